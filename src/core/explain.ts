@@ -1,0 +1,165 @@
+import { Board } from './board.ts';
+import type { BuildTable } from './build.ts';
+import { faceOf, isRed, rankOf, type Card } from './card.ts';
+import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from './move.ts';
+import * as why from './refusal-codes.ts';
+import { LEGAL, type Refusal } from './refusal-codes.ts';
+import { baseRank, liftRefusal, refusalOf } from './refusal.ts';
+import { NO_PILE, foundationAt, hasEndlessStock, pilesOf, variantOf, type Variant } from './variant.ts';
+import {
+  buildName,
+  capitalised,
+  cardName,
+  counted,
+  listed,
+  pileName,
+  rankName,
+  suitName,
+  withArticle,
+} from './words.ts';
+
+export interface Explanation {
+  readonly code: Refusal;
+  readonly text: string;
+  /** The piles that cause the refusal, for the table to mark. */
+  readonly piles: readonly number[];
+}
+
+interface Case {
+  readonly board: Board;
+  readonly variant: Variant;
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+}
+
+const lifted = ({ board, from, count }: Case): string => cardName(board.cardAt(from, board.sizes[from] - count));
+const source = ({ variant, from }: Case): string => capitalised(pileName(variant, from));
+const target = ({ variant, to }: Case): string => capitalised(pileName(variant, to));
+
+/** "the 6 of Hearts or the 8 of Hearts", "a red 6", "any 6"; empty where nothing follows the card. */
+function followersOf({ variant }: Case, table: BuildTable, card: Card): string {
+  const faces = table.followers[faceOf(card)].filter((face) => rankOf(face) <= variant.rules.pack.highestRank);
+  if (faces.length < 2 || faces.some((face) => rankOf(face) !== rankOf(faces[0]))) {
+    return listed(faces.map(cardName).map(withArticle), 'or');
+  }
+  const rank = rankName(rankOf(faces[0]));
+  return faces.length > 2 ? withArticle(rank) : `a ${isRed(faces[0]) ? 'red' : 'black'} ${rank}`;
+}
+
+function misfit(at: Case): string {
+  const lower = at.board.exposed(at.to);
+  const wanted = followersOf(at, at.variant.build, lower);
+  const rule = `Piles build ${buildName(at.variant.rules.tableau.build)}`;
+  return `The ${lifted(at)} cannot go on the ${cardName(lower)}. ${rule}, so ${wanted ? `it takes ${wanted}` : 'nothing goes on it'}.`;
+}
+
+function foundationStart(at: Case): string {
+  const { suit } = foundationAt(at.variant, at.to);
+  const rank = rankName(baseRank(at.board, at.to));
+  const start = suit === 'any' ? withArticle(rank) : `the ${rank} of ${suitName(suit)}`;
+  return `${target(at)} starts with ${start}, not the ${lifted(at)}.`;
+}
+
+function foundationNext(at: Case): string {
+  const wanted = followersOf(at, foundationAt(at.variant, at.to).build, at.board.exposed(at.to));
+  return `${target(at)} needs ${wanted} next, not the ${lifted(at)}.`;
+}
+
+const SENTENCES: Readonly<Record<Exclude<Refusal, typeof LEGAL>, (at: Case) => string>> = {
+  [why.GAME_WON]: () => 'The game is already won.',
+  [why.NO_STOCK]: ({ variant }) => `${variant.game.title} has no stock to draw from.`,
+  [why.STOCK_SPENT]: ({ variant }) =>
+    hasEndlessStock(variant)
+      ? 'The stock and the waste are both empty, so there is nothing to draw.'
+      : 'The stock is empty, and this game has no redeal.',
+  [why.DRAW_ONTO_GAP]: () => 'The stock cannot be dealt while a pile is empty. Put a card in every empty pile first.',
+  [why.NO_ROTATING]: ({ variant }) => `${variant.game.title} has no rotations.`,
+  [why.ROTATIONS_SPENT]: () => 'No rotations remain. Cards can still be moved.',
+  [why.EMPTY_SOURCE]: (at) => `${source(at)} is empty, so there is no card to move.`,
+  [why.FROM_STOCK]: () => 'Cards leave the stock only by a draw.',
+  [why.TOO_FEW_CARDS]: (at) => `${source(at)} holds only ${counted(at.board.sizes[at.from], 'card')}.`,
+  [why.CARD_FACE_DOWN]: () => 'A face-down card cannot move. It turns up once the cards on it are gone.',
+  [why.ONE_AT_A_TIME]: (at) => `${source(at)} gives up only its exposed card, one at a time.`,
+  [why.NOT_A_RUN]: (at) => {
+    const { run, build } = at.variant.rules.tableau;
+    return `The ${lifted(at)} is covered. Cards move together only when they run ${buildName(run ?? build)}.`;
+  },
+  [why.FOUNDATION_KEEPS]: () => 'A card on a foundation stays there.',
+  [why.FOUNDATION_KEEPS_FIRST]: () => 'The first card of a foundation never leaves it.',
+  [why.SAME_PILE]: (at) => `The ${lifted(at)} is already there.`,
+  [why.NOT_A_DESTINATION]: ({ variant, to }) => `No card can be put on ${pileName(variant, to)}.`,
+  [why.ONLY_TO_FOUNDATION]: () => 'A foundation card may cross to the other foundation of its suit, never to a pile.',
+  [why.ONLY_TO_TABLEAU]: () => 'A foundation card may come back to a pile, but never go to another foundation.',
+  [why.FOUNDATION_COLLECTS]: () =>
+    'Cards are not played to the foundations. A run from King down to Ace in one suit goes there by itself.',
+  [why.RUN_TO_FOUNDATION]: () => 'Cards go to a foundation one at a time.',
+  [why.FOUNDATION_FULL]: (at) => `${target(at)} is complete.`,
+  [why.FOUNDATION_START]: foundationStart,
+  [why.FOUNDATION_NEXT]: foundationNext,
+  [why.TABLEAU_CLOSED]: ({ board, variant }) =>
+    `The tableau is closed until the stock is empty (${counted(board.sizes[variant.stock], 'card')} to go). Until then cards go only to the foundations.`,
+  [why.GAP_DEAD]: (at) => `${target(at)} is cleared, and an empty pile stays empty for good.`,
+  [why.GAP_NEEDS_KING]: () => 'Only a King, or a run that a King heads, can fill an empty pile.',
+  [why.BASE_CLOSED]: ({ board, to }) =>
+    `The ${cardName(board.exposed(to))} is of the base rank, and with a closed base nothing may be placed on it.`,
+  [why.BUILD_SUIT]: misfit,
+  [why.BUILD_RANK]: misfit,
+};
+
+/** Names a rule option under which the verdict would be a kinder one, if there is such an option. */
+function optionNote(board: Board, isKinder: (other: Board) => boolean): string {
+  const { game, options } = board.variant;
+  for (const { name, values } of game.options) {
+    for (const { value, label } of values) {
+      const other = variantOf(game, { ...options, [name]: value });
+      if (
+        other.ok &&
+        other.value !== board.variant &&
+        isKinder(new Board({ ...board.position(), variant: other.value }))
+      ) {
+        return ` The rule option ${name}=${value} (${label}) changes that.`;
+      }
+    }
+  }
+  return '';
+}
+
+function causesOf({ board, variant, from, to }: Case, code: Refusal): number[] {
+  if (code === why.DRAW_ONTO_GAP) return pilesOf(variant, 'tableau').filter((pile) => board.sizes[pile] === 0);
+  if (code === why.TABLEAU_CLOSED) return [variant.stock];
+  return [to === NO_PILE ? from : to].filter((pile) => pile !== NO_PILE);
+}
+
+function explanation(at: Case, code: Refusal, isKinder: (other: Board) => boolean): Explanation | null {
+  if (code === LEGAL) return null;
+  return { code, text: SENTENCES[code](at) + optionNote(at.board, isKinder), piles: causesOf(at, code) };
+}
+
+/** Why that many cards cannot be lifted from the pile, or null if they can. */
+export function explainLift(board: Board, from: number, count: number): Explanation | null {
+  const at = { board, variant: board.variant, from, to: NO_PILE, count };
+  const code = board.won ? why.GAME_WON : liftRefusal(board, from, count);
+  return explanation(at, code, (other) => !board.won && liftRefusal(other, from, count) !== code);
+}
+
+/** Why the move is refused, in the player's words, or null if it is legal. */
+export function explain(board: Board, move: Move): Explanation | null {
+  const { variant } = board;
+  const code = refusalOf(board, move);
+  if (code === LEGAL) return null;
+  const allows = (other: Board): boolean => refusalOf(other, move) === LEGAL;
+  if (!isCardMove(move)) {
+    return explanation(
+      { board, variant, from: move === DRAW ? variant.stock : NO_PILE, to: NO_PILE, count: 0 },
+      code,
+      allows,
+    );
+  }
+  const from = sourceOf(move);
+  const count = countOf(move);
+  return (
+    explainLift(board, from, count) ??
+    explanation({ board, variant, from, to: destinationOf(move), count }, code, allows)
+  );
+}

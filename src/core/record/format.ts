@@ -1,0 +1,29 @@
+import { formatCard } from '../card.ts';
+import { formatMove } from '../move.ts';
+import type { Position } from '../position.ts';
+import { changedOptions, type Variant } from '../variant.ts';
+import type { GameRecord } from './record.ts';
+
+function line(key: string, words: readonly (string | number)[]): string {
+  return `${[`${key}:`, ...words].join(' ')}\n`;
+}
+
+function heading(variant: Variant): string {
+  const options = changedOptions(variant).map(([name, value]) => `${name}=${value}`);
+  return line('game', [variant.game.id]) + (options.length > 0 ? line('rules', options) : '');
+}
+
+/** The canonical form. */
+export function formatPosition({ variant, piles, rotations }: Position): string {
+  return (
+    heading(variant) +
+    (variant.rules.rotations > 0 ? line('rotations', [rotations]) : '') +
+    piles.map((cards, pile) => line(variant.piles[pile].name, cards.map(formatCard))).join('')
+  );
+}
+
+export function formatRecord({ start, deal, moves }: GameRecord): string {
+  const opening = deal === null ? formatPosition(start) : heading(start.variant) + line('deal', [deal]);
+  const written = moves.map((move) => formatMove(start.variant, move));
+  return opening + (moves.length > 0 ? line('moves', written) : '');
+}
