@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import './card.css';
+
+const jack = 11;
+
+function rankWidth(rank: number): number {
+  return rank === 10 ? 128 : 90;
+}
+
+/** What is printed on a `<div class="card">`. Ranks run from 1 to 13; suits 0 to 3 are Clubs, Diamonds, Hearts, Spades. */
+export function CardFace({ rank, suit }: { rank: number; suit: number }): JSX.Element {
+  return (
+    <>
+      <svg class={`card-index suit-${suit}`} viewBox="-12 -17 264 128" aria-hidden="true">
+        <use href={`#rank-${rank}`} />
+        <use href={`#suit-${suit}`} x={rankWidth(rank) + 8} />
+      </svg>
+      <svg class={`card-pip suit-${suit}`} viewBox="0 0 100 100" aria-hidden="true">
+        <use href={`#suit-${suit}`} />
+      </svg>
+      {rank >= jack && <span class={`card-court court-${rank}-${suit}`} />}
+    </>
+  );
+}
+
+export function RankMark({ rank }: { rank: number }): JSX.Element {
+  return (
+    <svg class="card-mark" viewBox={`0 -4 ${rankWidth(rank)} 112`} aria-hidden="true">
+      <use href={`#rank-${rank}`} />
+    </svg>
+  );
+}
+
+export function SuitMark({ suit }: { suit: number }): JSX.Element {
+  return (
+    <svg class="card-mark" viewBox="0 0 100 100" aria-hidden="true">
+      <use href={`#suit-${suit}`} />
+    </svg>
+  );
+}

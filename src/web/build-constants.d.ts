@@ -1,0 +1,5 @@
+/** The package's version. */
+declare const __VERSION__: string;
+
+/** The email address that reports may be sent to, from DEMILUNE_CONTACT at build time, or '' when there is none. */
+declare const __CONTACT__: string;

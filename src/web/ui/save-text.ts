@@ -1,0 +1,36 @@
+/** Puts text on the clipboard, and says whether that worked. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelection(text);
+  }
+}
+
+/** A page served over plain HTTP, as on a home network, has no clipboard API. */
+function copyBySelection(text: string): boolean {
+  const focused = document.activeElement;
+  const field = document.createElement('textarea');
+  field.className = 'visually-hidden';
+  field.readOnly = true;
+  field.value = text;
+  // Nothing outside an open modal dialog can be selected.
+  (document.querySelector('dialog[open]') ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/** Hands text to the browser as a download. */
+export function saveText(filename: string, text: string, mimeType: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: mimeType }));
+  link.download = filename;
+  link.click();
+  // Safari reads the address only once the player has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
