@@ -11,7 +11,7 @@ function rankWidth(rank: number): number {
 export function CardFace({ rank, suit }: { rank: number; suit: number }): JSX.Element {
   return (
     <>
-      <svg class={`card-index suit-${suit}`} viewBox="-12 -17 264 128" aria-hidden="true">
+      <svg class={`card-index suit-${suit}`} viewBox="-12 -21 256 132" aria-hidden="true">
         <use href={`#rank-${rank}`} />
         <use href={`#suit-${suit}`} x={rankWidth(rank) + 8} />
       </svg>
