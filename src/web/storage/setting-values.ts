@@ -1,0 +1,41 @@
+import type { Options } from '../../core/vocabulary.ts';
+import type { Grade } from '../session/session.ts';
+
+export interface Settings {
+  readonly theme: 'felt' | 'midnight' | 'linen' | 'contrast';
+  readonly fourColours: boolean;
+  readonly largeCards: boolean;
+  readonly leftHanded: boolean;
+  readonly animation: 'off' | 'fast' | 'normal' | 'slow';
+  readonly sounds: boolean;
+  readonly clock: boolean;
+  readonly oneTap: boolean;
+  readonly autoMove: boolean;
+  /** Whether pointing at a card marks its twin and the cards that follow it. */
+  readonly pointers: boolean;
+  /** Whether the Coach answers after every move. */
+  readonly liveCoach: boolean;
+  /** What New deals: any shuffle, or a winnable one of that grade. */
+  readonly deals: 'any' | Grade;
+  /** By game: the rule options for the next deal. */
+  readonly options: Readonly<Record<string, Options>>;
+  /** The games whose guided start has been shown. */
+  readonly introduced: readonly string[];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'felt',
+  fourColours: false,
+  largeCards: false,
+  leftHanded: false,
+  animation: 'normal',
+  sounds: false,
+  clock: true,
+  oneTap: false,
+  autoMove: false,
+  pointers: false,
+  liveCoach: false,
+  deals: 'any',
+  options: {},
+  introduced: [],
+};
