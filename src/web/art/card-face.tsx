@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
+import { JACK } from '../../core/card.ts';
 import './card.css';
 
-const jack = 11;
-
-function rankWidth(rank: number): number {
+export function rankWidth(rank: number): number {
   return rank === 10 ? 128 : 90;
+}
+
+/** Where the suit starts in an index, in the units of the outlines. */
+export function suitOffset(rank: number): number {
+  return rankWidth(rank) + 8;
 }
 
 /** What is printed on a `<div class="card">`. Ranks run from 1 to 13; suits 0 to 3 are Clubs, Diamonds, Hearts, Spades. */
@@ -13,12 +17,12 @@ export function CardFace({ rank, suit }: { rank: number; suit: number }): JSX.El
     <>
       <svg class={`card-index suit-${suit}`} viewBox="-12 -21 256 132" aria-hidden="true">
         <use href={`#rank-${rank}`} />
-        <use href={`#suit-${suit}`} x={rankWidth(rank) + 8} />
+        <use href={`#suit-${suit}`} x={suitOffset(rank)} />
       </svg>
       <svg class={`card-pip suit-${suit}`} viewBox="0 0 100 100" aria-hidden="true">
         <use href={`#suit-${suit}`} />
       </svg>
-      {rank >= jack && <span class={`card-court court-${rank}-${suit}`} />}
+      {rank >= JACK && <span class={`card-court court-${rank}-${suit}`} />}
     </>
   );
 }

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../core/vocabulary.ts';
+import { Page, type Build } from './page.tsx';
+import { Mark } from '../art/mark.tsx';
+import { Footer } from './footer.tsx';
+import './game-page.css';
+import { Guide } from './guide/guide.tsx';
+import { guideOf } from './guide/guides.ts';
+
+export function GamePage({ build, game }: { build: Build; game: Game }): JSX.Element {
+  return (
+    <Page
+      build={build}
+      path={`${game.id}/`}
+      title={`${game.title} Solitaire: play free, with rules and strategy | Demilune`}
+      description={guideOf(game).description}
+      entry="/src/web/main.tsx"
+      without="/pages/home/"
+      gameId={game.id}
+    >
+      <main>
+        <div id="table">
+          <div class="loading">
+            <Mark />
+            <p>Loading game…</p>
+            <noscript>
+              <p>
+                Playing needs JavaScript, which is turned off. You can still <a href="#guide">read the rules</a>.
+              </p>
+            </noscript>
+          </div>
+        </div>
+        <Guide game={game} />
+      </main>
+      <Footer game={game} />
+    </Page>
+  );
+}

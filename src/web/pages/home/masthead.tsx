@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { ACE, CLUBS, DIAMONDS, HEARTS, JACK, KING, QUEEN, SPADES } from '../../../core/card.ts';
+import { CardFace } from '../../art/card-face.tsx';
+import { Mark } from '../../art/mark.tsx';
+import './masthead.css';
+
+const hand = [
+  { rank: 10, suit: DIAMONDS },
+  { rank: JACK, suit: CLUBS },
+  { rank: QUEEN, suit: HEARTS },
+  { rank: KING, suit: SPADES },
+  { rank: ACE, suit: HEARTS },
+];
+
+export function Masthead(): JSX.Element {
+  return (
+    <header class="masthead">
+      <div>
+        <h1>
+          <Mark />
+          Demilune
+        </h1>
+        <p>Solitaire at a quiet table. Free, with no signup, adverts or tracking.</p>
+      </div>
+      <div class="hand" aria-hidden="true">
+        <div class="card back" />
+        {hand.map((card) => (
+          <div key={card.rank} class="card wide">
+            <CardFace {...card} />
+          </div>
+        ))}
+      </div>
+    </header>
+  );
+}

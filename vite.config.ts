@@ -1,0 +1,19 @@
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+import { offline } from './scripts/site/offline.ts';
+import { readOwnerSettings } from './scripts/site/owner-settings.ts';
+import { prerender } from './scripts/site/prerender.ts';
+
+const { address, contact } = readOwnerSettings(process.env);
+const define = { __VERSION__: JSON.stringify(manifest.version), __CONTACT__: JSON.stringify(contact) };
+
+export default defineConfig({
+  // Relative addresses let one build work at the root of a host or under any path.
+  base: './',
+  appType: 'custom',
+  define,
+  plugins: [prerender({ address, define }), offline()],
+  worker: { format: 'es' },
+  optimizeDeps: { entries: ['src/web/main.tsx'] },
+  build: { outDir: 'dist/site', emptyOutDir: true, modulePreload: { polyfill: false } },
+});
