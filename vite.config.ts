@@ -15,5 +15,5 @@ export default defineConfig({
   plugins: [prerender({ address, define }), offline()],
   worker: { format: 'es' },
   optimizeDeps: { entries: ['src/web/main.tsx'] },
-  build: { outDir: 'dist/site', emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
 });
