@@ -14,6 +14,15 @@ export interface Origin {
   readonly daily?: string;
   /** Set where the deal was proved winnable before it was dealt. */
   readonly grade?: Grade;
+  /** Set for a past game played again, which the statistics leave out. */
+  readonly practice?: boolean;
+}
+
+/** How an attempt stood when it was first won. */
+export interface Win {
+  readonly seconds: number;
+  readonly moves: number;
+  readonly aids: readonly Aid[];
 }
 
 /** What brought the table to its present position. */
@@ -38,6 +47,8 @@ export interface Session {
   /** Whole seconds of play. The clock starts with the first move and stops while the page is hidden or the game is won. */
   readonly seconds: ReadonlySignal<number>;
   readonly aids: ReadonlySignal<readonly Aid[]>;
+  /** Null until the player wins this attempt. Undo does not take it away. */
+  readonly win: ReadonlySignal<Win | null>;
   readonly canBringBack: ReadonlySignal<boolean>;
   /** Something that the player should be told: a bad link, or trouble with storage. */
   readonly notice: ReadonlySignal<string | null>;

@@ -1,0 +1,83 @@
+import type { Attempt } from '../../core/attempt.ts';
+import { parseDate } from '../../core/date.ts';
+import { parseDealNumber, parseOptions } from '../../core/record/fields.ts';
+import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/record/limits.ts';
+import { failure, formatProblem, success, type Problem, type Result } from '../../core/result.ts';
+import { changedOptions } from '../../core/variant.ts';
+import type { Game } from '../../core/vocabulary.ts';
+import { dailyAttempt, numberedAttempt, shuffledAttempt } from './deals.ts';
+import type { Origin } from './session.ts';
+import { today } from './today.ts';
+
+/** What a link names. */
+export interface Linked {
+  readonly attempt: Attempt;
+  readonly origin?: Origin;
+}
+
+/**
+ * What mail and social sites add to a link. Any other stranger beside a deal is refused, because it may be a misspelt
+ * rule option, and the player would get other rules without knowing.
+ */
+const TRACKING = /^(\w*_\w*|\w*clid|\w*braid|\w*shid|igsh|mibextid|srsltid|si|ref|referrer|source|from|trk|)$/;
+
+export { pageOf } from './links.ts';
+
+export function badLinkText(problem: Problem): string {
+  return `This link could not be opened: ${formatProblem(problem).replace(/[.?]?$/, (end) => end || '.')}`;
+}
+
+/** Null where the address names no position, and so means the game in progress. */
+export async function readAddress(game: Game, { search, hash }: URL): Promise<Result<Linked | null>> {
+  const pairs = [...new URLSearchParams(search)]
+    .map(([name, value]) => [name.trim().toLowerCase().replace(/^amp;/, ''), value] as const)
+    .filter(([name]) => !TRACKING.test(name));
+  const isStart = ([name]: readonly string[]): boolean => name === 'deal' || name === 'daily';
+  const starts = pairs.filter(isStart);
+  const options = pairs.filter((pair) => !isStart(pair));
+  const record = /^#record\b=?/i.exec(hash);
+
+  if (record && starts.length > 0) return failure(`it names both a record and a ${starts[0][0]}`);
+  if (record) return readRecord(hash.slice(record[0].length));
+  if (starts.length === 0 && !options.some(([name]) => game.options.some((option) => option.name === name))) {
+    return success(null);
+  }
+  const variant = parseOptions(game, options);
+  if (!variant.ok) return variant;
+  if (starts.length === 0) return success({ attempt: shuffledAttempt(variant.value) });
+
+  const [[kind, text]] = starts;
+  if (starts.some(([name, value]) => name !== kind || value !== text)) return failure('it names more than one deal');
+  if (kind === 'deal') {
+    const number = parseDealNumber(text);
+    return number.ok ? success({ attempt: numberedAttempt(variant.value, number.value) }) : number;
+  }
+  if (changedOptions(variant.value).length > 0) return failure('a Daily is always played under the usual rules');
+  return readDaily(game, text);
+}
+
+async function readDaily(game: Game, text: string): Promise<Result<Linked>> {
+  const date = parseDate(text);
+  if (!date.ok) return date;
+  if (date.value > today()) return failure(`the Daily for ${date.value} is in the future; today is ${today()}`);
+  return success({ attempt: await dailyAttempt(game, date.value), origin: { daily: date.value } });
+}
+
+async function readRecord(encoded: string): Promise<Result<Linked>> {
+  // Each byte takes at most three characters.
+  if (encoded.length > MOST_RECORD_BYTES * 3) return RECORD_TOO_LARGE;
+  const text = percentDecoded(encoded);
+  if (text === null) return failure('its record is not properly percent-encoded, and may have been cut short');
+  const { readAnyRecord } = await import('./any-record.ts');
+  const attempt = readAnyRecord(text);
+  return attempt.ok ? success({ attempt: attempt.value }) : attempt;
+}
+
+function percentDecoded(encoded: string): string | null {
+  try {
+    // Form encoders write a space as a plus, which means nothing else in a record.
+    return decodeURIComponent(encoded.replaceAll('+', ' '));
+  } catch {
+    return null;
+  }
+}

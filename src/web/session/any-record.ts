@@ -1,0 +1,9 @@
+import type { Attempt } from '../../core/attempt.ts';
+import { readAttempt } from '../../core/record/read.ts';
+import type { Result } from '../../core/result.ts';
+import { games } from '../../games/index.ts';
+
+/** A record of any game. It has a file of its own so that a page loads the other games only when it meets one. */
+export function readAnyRecord(text: string): Result<Attempt> {
+  return readAttempt(text, games);
+}

@@ -1,0 +1,20 @@
+import { Attempt } from '../../core/attempt.ts';
+import { deal } from '../../core/deal.ts';
+import { unwrap } from '../../core/result.ts';
+import { variantOf, type Variant } from '../../core/variant.ts';
+import type { Game } from '../../core/vocabulary.ts';
+
+export function numberedAttempt(variant: Variant, number: number): Attempt {
+  return new Attempt(deal(variant, number), number);
+}
+
+export function shuffledAttempt(variant: Variant): Attempt {
+  // Deal numbers are the 32-bit numbers other than 0.
+  const [number] = crypto.getRandomValues(new Uint32Array(1));
+  return number === 0 ? shuffledAttempt(variant) : numberedAttempt(variant, number);
+}
+
+export async function dailyAttempt(game: Game, date: string): Promise<Attempt> {
+  const { dailyDeal } = await import('../../games/daily.ts');
+  return numberedAttempt(unwrap(variantOf(game)), dailyDeal(game, date));
+}

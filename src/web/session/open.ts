@@ -1,0 +1,101 @@
+import { effect, signal } from '@preact/signals';
+import type { Game } from '../../core/vocabulary.ts';
+import { TROUBLE_TEXT } from '../storage/format.ts';
+import { Keeper } from '../storage/keeper.ts';
+import { nextVariant, setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
+import type { Linked } from './address.ts';
+import { shuffledAttempt } from './deals.ts';
+import { LiveSession, NOT_LOADED, type Opening } from './live-session.ts';
+import type { Session } from './session.ts';
+import { restore, snapshot } from './snapshot.ts';
+
+/** Opens what the address names, or else the saved game, or else a new deal. */
+export async function openSession(game: Game): Promise<Session> {
+  const notice = signal<string | null>(null);
+  const tell = (text: string): void => void (notice.value = text);
+  effect(() => {
+    if (settingsTrouble.value) tell(TROUBLE_TEXT[settingsTrouble.value]);
+  });
+  setAsideDamagedSettings();
+
+  const keeper = new Keeper(game.id, (trouble) => tell(TROUBLE_TEXT[trouble]));
+  const [saved, link] = await Promise.all([resume(game, keeper, tell), readLink(game, tell)]);
+  const session = new LiveSession(
+    keeper,
+    notice,
+    saved ?? dealt(link ?? { attempt: shuffledAttempt(nextVariant(game)) }),
+  );
+  if (link) follow(saved && session, link);
+
+  addEventListener('hashchange', async () => {
+    const later = await readLink(game, tell);
+    if (later) follow(session, later);
+  });
+  document.addEventListener('visibilitychange', () => session.setVisible(document.visibilityState !== 'hidden'));
+  // Safari may unload a page without first saying that it is hidden.
+  addEventListener('pagehide', () => session.setVisible(false));
+  addEventListener('pageshow', ({ persisted }) => persisted && session.setVisible(true));
+  askToPersist(session);
+  setTimeout(() => import('../../games/daily.ts').catch(() => undefined), 300);
+  return session;
+}
+
+function dealt({ attempt, origin = {} }: Linked): Opening {
+  return { attempt, current: snapshot(attempt, origin), replaced: null, kind: 'dealt' };
+}
+
+async function resume(game: Game, keeper: Keeper, tell: (text: string) => void): Promise<Opening | null> {
+  const table = await keeper.load();
+  if (!table) return null;
+  try {
+    const attempt = await restore(game, table.current);
+    if (attempt) return { ...table, attempt, kind: 'resumed' };
+    keeper.setAside(table);
+  } catch {
+    // The game is sound but its reader did not load, so the next deal must keep it as the one to bring back.
+    tell(NOT_LOADED);
+    return { ...dealt({ attempt: shuffledAttempt(nextVariant(game)) }), replaced: table.current };
+  }
+  return null;
+}
+
+/** Null where the address names nothing to play here. */
+async function readLink(game: Game, tell: (text: string) => void): Promise<Linked | null> {
+  if (!location.search && !/^#record\b/i.test(location.hash)) return null;
+  try {
+    const { readAddress, badLinkText, pageOf } = await import('./address.ts');
+    const read = await readAddress(game, new URL(location.href));
+    if (!read.ok) tell(badLinkText(read.error));
+    if (!read.ok || !read.value) {
+      forgetLink();
+      return null;
+    }
+    const named = read.value.attempt.variant.game;
+    if (named.id === game.id) return read.value;
+    location.replace(pageOf(named) + location.hash);
+    // This page is leaving, and must not deal in the meantime.
+    return await new Promise(() => undefined);
+  } catch {
+    tell(NOT_LOADED);
+    return null;
+  }
+}
+
+/** The address changes only once the game is saved, so a reload at any instant finds one or the other. */
+function follow(session: Session | null, { attempt, origin }: Linked): void {
+  session?.begin(attempt, origin);
+  forgetLink();
+}
+
+function forgetLink(): void {
+  history.replaceState(null, '', /^#record\b/i.test(location.hash) ? './' : `./${location.hash}`);
+}
+
+/** Firefox puts the question to the player, so it waits until there is a game worth keeping. */
+function askToPersist(session: Session): void {
+  const stop = effect(() => {
+    if (session.scene.value.happening.kind !== 'played') return;
+    navigator.storage?.persist?.().catch(() => undefined);
+    stop();
+  });
+}

@@ -1,0 +1,75 @@
+import { Attempt, type Step } from '../../core/attempt.ts';
+import { deal, isDealNumber } from '../../core/deal.ts';
+import { formatMove, type Move } from '../../core/move.ts';
+import { formatPosition } from '../../core/record/format.ts';
+import { parseMove } from '../../core/record/parse-move.ts';
+import { changedOptions, variantOf, type Variant } from '../../core/variant.ts';
+import type { Game } from '../../core/vocabulary.ts';
+import { FORMAT } from '../storage/format.ts';
+import { randomId, type SavedGame } from '../storage/saved-game.ts';
+import type { Origin } from './session.ts';
+
+const written = new WeakMap<Step, string>();
+
+function formatStep(variant: Variant, step: Step): string {
+  const text = written.get(step) ?? step.map((move) => formatMove(variant, move)).join('+');
+  written.set(step, text);
+  return text;
+}
+
+/** The part of a saved game that every move changes. */
+export function playOf(attempt: Attempt): Pick<SavedGame, 'steps' | 'cursor' | 'moves' | 'finished'> {
+  return {
+    steps: attempt.steps.map((step) => formatStep(attempt.variant, step)).join(' '),
+    cursor: attempt.cursor,
+    moves: attempt.moves.length,
+    finished: attempt.board.won,
+  };
+}
+
+/** An attempt as it comes to the table. */
+export function snapshot(attempt: Attempt, origin: Origin): SavedGame {
+  return {
+    format: FORMAT,
+    id: randomId(),
+    game: attempt.variant.game.id,
+    options: Object.fromEntries(changedOptions(attempt.variant)),
+    start: attempt.deal ?? formatPosition(attempt.start),
+    ...playOf(attempt),
+    // Undoing the last move of somebody's win and making it again is no win.
+    origin: attempt.board.won ? { ...origin, practice: true } : origin,
+    midway: attempt.deal === null || attempt.steps.length > 0,
+    played: false,
+    milliseconds: 0,
+    aids: [],
+    changed: Date.now(),
+    win: null,
+  };
+}
+
+/** The saved game's cards before any move, or null if they make no sense. */
+export async function restoreStart(game: Game, { game: id, options, start }: SavedGame): Promise<Attempt | null> {
+  const variant = variantOf(game, options);
+  if (id !== game.id || !variant.ok) return null;
+  if (typeof start === 'number') return isDealNumber(start) ? new Attempt(deal(variant.value, start), start) : null;
+  const { readAttempt } = await import('../../core/record/read.ts');
+  const read = readAttempt(start, [game]);
+  return read.ok && read.value.variant === variant.value ? new Attempt(read.value.start) : null;
+}
+
+/** Plays a saved game through the rules, Redo's steps too. Null if it is damaged. */
+export async function restore(game: Game, saved: SavedGame): Promise<Attempt | null> {
+  const attempt = await restoreStart(game, saved);
+  if (!attempt) return null;
+  for (const text of saved.steps.match(/\S+/g) ?? []) {
+    const step: Move[] = [];
+    for (const word of text.split('+')) {
+      const move = parseMove(attempt.variant, word);
+      if (!move.ok) return null;
+      step.push(move.value);
+    }
+    if (!attempt.play(step).ok) return null;
+  }
+  attempt.seek(saved.cursor);
+  return attempt.cursor === saved.cursor ? attempt : null;
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+
+/** The version of everything that is stored. docs/storage.md says how to raise it. */
+export const FORMAT = 1;
+
+/** Why something could not be read or kept. */
+export type Trouble = 'refused' | 'full' | 'newer' | 'damaged' | 'damaged-settings' | 'two-tabs';
+
+export const TROUBLE_TEXT: Readonly<Record<Trouble, string>> = {
+  refused: 'This browser is blocking storage, so your games may not be saved. You can still play.',
+  full: 'Storage on this device is full, so your game may not be saved. Nothing was deleted, and you can still play.',
+  newer:
+    'Your saved data comes from a newer version of Demilune and was left untouched. You can play, but changes are not saved. Reload the page to update.',
+  damaged: 'A saved game was damaged and has been set aside. Nothing was deleted, and your other games are safe.',
+  'damaged-settings': 'Your saved settings were damaged and have been set aside. The usual ones apply.',
+  'two-tabs': 'This game was also being played in another tab. The game from that tab can be brought back.',
+};
+
+const versioned = v.object({ format: v.number() });
+
+export function isNewer(value: unknown): boolean {
+  return v.is(versioned, value) && value.format > FORMAT;
+}
+
+/** Undefined where the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
