@@ -37,14 +37,16 @@ export class Hasher {
   private readonly lows: Int32Array;
   private readonly highs: Int32Array;
 
-  constructor(board: Board, keys: CardKeys = EXACT) {
+  /** With piles `in place`, none may change places with another, so that equal hashes allow the very same moves. */
+  constructor(board: Board, keys: CardKeys = EXACT, piles: 'in any order' | 'in place' = 'in any order') {
     const { variant } = board;
     this.board = board;
     this.lows = new Int32Array(board.cards.length);
     this.highs = new Int32Array(board.cards.length);
     this.keys = variant.piles.map((_, pile) => {
       const foundation = isFoundation(variant, pile);
-      const kind = foundation ? variant.firstFoundation : Math.min(pile, variant.firstTableau);
+      const first = foundation ? variant.firstFoundation : Math.min(pile, variant.firstTableau);
+      const kind = piles === 'in place' ? pile : first;
       this.lows[pile << PILE_BITS] = mixLow(0x243f6a88, kind);
       this.highs[pile << PILE_BITS] = mixHigh(0x13198a2e, kind);
       return foundation && foundationAt(variant, pile).group.build.suit === 'alternate' ? BY_COLOUR : keys;

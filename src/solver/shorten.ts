@@ -1,0 +1,163 @@
+import { apply } from '../core/apply.ts';
+import { Board } from '../core/board.ts';
+import { identityOf, type Card } from '../core/card.ts';
+import { Hasher } from '../core/hash.ts';
+import { countOf, destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../core/move.ts';
+import { legalMoves } from '../core/moves.ts';
+import type { Position } from '../core/position.ts';
+import { LEGAL } from '../core/refusal-codes.ts';
+import { liftable, refusalOf } from '../core/refusal.ts';
+import { isFoundation } from '../core/variant.ts';
+
+/** How many later moves may fall away with one that is dropped. */
+const MOST_SKIPS = 8;
+/** Bounds the work on a very long line, in moves replayed, and how many are replayed between pauses. */
+const MOST_WORK = 3_000_000;
+const SLICE_WORK = 200;
+const NONE = 0;
+
+/** What a move was for, so that it can be made again once the cards lie a little differently. */
+interface Intent {
+  readonly move: Move;
+  readonly card: Card;
+  readonly base: Card;
+}
+
+function intentOf(board: Board, move: Move): Intent {
+  if (!isCardMove(move)) return { move, card: NONE, base: NONE };
+  const from = sourceOf(move);
+  const to = destinationOf(move);
+  const card = board.cardAt(from, board.sizes[from] - countOf(move));
+  return { move, card, base: board.sizes[to] > 0 ? board.exposed(to) : NONE };
+}
+
+/** The source and count that lift the card, as a move to pile 0. */
+function liftOf(board: Board, card: Card): Move {
+  for (let pile = board.sizes.length - 1; pile >= 0; pile--) {
+    for (let count = liftable(board, pile); count > 0; count--) {
+      if (identityOf(board.cardAt(pile, board.sizes[pile] - count)) === card) return makeMove(pile, 0, count);
+    }
+  }
+  return NONE;
+}
+
+/** The legal move that does what was meant, if there is one. */
+function moveFor(board: Board, { move, card, base }: Intent): Move {
+  const isLegal = (tried: Move): boolean => refusalOf(board, tried) === LEGAL;
+  if (!isCardMove(move)) return isLegal(move) ? move : NONE;
+  const from = sourceOf(move);
+  const inPlace = board.sizes[from] >= countOf(move) && board.cardAt(from, board.sizes[from] - countOf(move)) === card;
+  if (inPlace && isLegal(move)) return move;
+  const lift = liftOf(board, card);
+  if (lift === NONE) return NONE;
+  const onto = (pile: number): Move => makeMove(sourceOf(lift), pile, countOf(lift));
+  if (isLegal(onto(destinationOf(move)))) return onto(destinationOf(move));
+  const moved = board.sizes.findIndex((size, pile) => size > 0 && board.exposed(pile) === base);
+  return moved >= 0 && isLegal(onto(moved)) ? onto(moved) : NONE;
+}
+
+/** Takes the idle moves out of a winning line. `line` wins at every pause, so the work may be cut short. */
+export class Shortener {
+  line: Move[];
+  private readonly board: Board;
+  private readonly hasher: Hasher;
+  private work = 0;
+  private pauseAt = SLICE_WORK;
+
+  constructor(position: Position, line: Move[]) {
+    this.line = line;
+    this.board = new Board(position);
+    this.hasher = new Hasher(this.board, undefined, 'in place');
+  }
+
+  *run(): Generator<void> {
+    for (let before = Infinity; this.line.length < before && this.work < MOST_WORK;) {
+      before = this.line.length;
+      yield* this.leap();
+      yield* this.drop();
+    }
+  }
+
+  private isPauseDue(): boolean {
+    if (this.work < this.pauseAt) return false;
+    this.pauseAt = this.work + SLICE_WORK;
+    return true;
+  }
+
+  private make(move: Move): void {
+    apply(this.board, move);
+    this.work++;
+  }
+
+  /** From each position, takes the move that lands furthest along the line. This removes every cycle too. */
+  private *leap(): Generator<void> {
+    const { board, hasher, line } = this;
+    const reached = new Map([[hasher.key(), 0]]);
+    for (const [index, move] of line.entries()) {
+      this.make(move);
+      reached.set(hasher.key(), index + 1);
+      if (this.isPauseDue()) yield;
+    }
+    board.rewind(0);
+    const shorter: Move[] = [];
+    for (let at = reached.get(hasher.key()) ?? 0; at < line.length;) {
+      const { mark } = board;
+      let best = line[at++];
+      for (const move of legalMoves(board)) {
+        this.make(move);
+        const landing = reached.get(hasher.key()) ?? 0;
+        if (landing > at) [best, at] = [move, landing];
+        board.rewind(mark);
+      }
+      shorter.push(best);
+      this.make(best);
+      if (this.isPauseDue()) yield;
+    }
+    board.rewind(0);
+    this.line = shorter;
+  }
+
+  /** From the last move back, leaves each one out and sees whether the rest still wins. */
+  private *drop(): Generator<void> {
+    const { board } = this;
+    const marks: number[] = [];
+    let intents = this.line.map((move) => {
+      const intent = intentOf(board, move);
+      marks.push(board.mark);
+      this.make(move);
+      return intent;
+    });
+    for (let index = intents.length - 1; index >= 0 && this.work < MOST_WORK; index--) {
+      board.rewind(marks[index]);
+      const rest = this.goesHome(intents[index].move) ? null : this.finish(intents, index + 1);
+      if (rest) {
+        intents = intents.slice(0, index).concat(rest);
+        this.line = intents.map(({ move }) => move);
+      }
+      if (this.isPauseDue()) yield;
+    }
+    board.rewind(0);
+  }
+
+  /** Whether the move puts a card on a foundation for good, so that no win can do without it. */
+  private goesHome(move: Move): boolean {
+    const { variant } = this.board;
+    const isFinal = variant.rules.foundationMoves !== 'return' && !isFoundation(variant, sourceOf(move));
+    return isCardMove(move) && isFinal && isFoundation(variant, destinationOf(move));
+  }
+
+  private finish(intents: readonly Intent[], start: number): Intent[] | null {
+    const { board } = this;
+    const made: Intent[] = [];
+    let skips = 0;
+    for (let index = start; index < intents.length && !board.won; index++) {
+      const intent = intents[index];
+      const move = moveFor(board, intent);
+      if (move !== NONE) {
+        made.push(move === intent.move ? intent : intentOf(board, move));
+        this.make(move);
+      } else if (++skips > MOST_SKIPS || this.goesHome(intent.move)) return null;
+    }
+    return board.won ? made : null;
+  }
+}

@@ -1,0 +1,116 @@
+import { apply } from '../core/apply.ts';
+import { Board } from '../core/board.ts';
+import type { Move } from '../core/move.ts';
+import { isWon, type Position } from '../core/position.ts';
+import { LEGAL } from '../core/refusal-codes.ts';
+import { refusalOf } from '../core/refusal.ts';
+import { plan, type Planner } from './plan.ts';
+import { Portfolio } from './portfolio.ts';
+import type { Outcome } from './search.ts';
+import { Shortener } from './shorten.ts';
+import { Memory } from './store/memory.ts';
+
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+
+/** The search stops at whichever budget ends first. With neither, it has ten seconds. */
+export interface Limits {
+  readonly seconds?: number;
+  /** How many positions to look at. With this budget alone, the answer is the same on every run. */
+  readonly nodes?: number;
+  /** The cap for the whole process, 256 by default. Half is left to the program around the search. */
+  readonly memoryMb?: number;
+}
+
+export interface Solution {
+  readonly verdict: Verdict;
+  /** A winning line, where the verdict is `winnable`. */
+  readonly moves: Move[];
+  readonly nodes: number;
+  readonly ms: number;
+}
+
+const DEFAULT_SECONDS = 10;
+const DEFAULT_MEMORY_MB = 256;
+const SLICE_NODES = 64;
+/** A win found at the last moment may run this far over the time, to be shortened. */
+const OVERTIME = 1.05;
+const BREATH_MS = 30;
+
+export function wins(position: Position, moves: readonly Move[]): boolean {
+  const board = new Board(position);
+  for (const move of moves) {
+    if (refusalOf(board, move) !== LEGAL) return false;
+    apply(board, move);
+  }
+  return board.won;
+}
+
+function checkLimits({ seconds, nodes, memoryMb }: Limits): void {
+  for (const [name, value] of Object.entries({ seconds, nodes, memoryMb })) {
+    if (value !== undefined && !(value >= 0)) throw new RangeError(`the limit ${name} must be a number, 0 or more`);
+  }
+}
+
+/** Yields after each small slice of work. */
+function* solving(
+  planner: Planner,
+  position: Position,
+  limits: Limits,
+  signal?: AbortSignal,
+): Generator<void, Solution> {
+  const started = performance.now();
+  checkLimits(limits);
+  const { nodes = Infinity, memoryMb = DEFAULT_MEMORY_MB } = limits;
+  const seconds = limits.seconds ?? (limits.nodes === undefined ? DEFAULT_SECONDS : Infinity);
+  const mayGoOn = (allowance: number): boolean =>
+    !signal?.aborted && performance.now() - started < seconds * 1000 * allowance;
+  if (isWon(position)) return { verdict: 'winnable', moves: [], nodes: 0, ms: performance.now() - started };
+
+  const search = new Portfolio(planner(position, new Memory(memoryMb / 2)));
+  let outcome: Outcome = 'paused';
+  while (outcome === 'paused' && search.nodes < nodes && mayGoOn(1)) {
+    outcome = search.advance(Math.min(SLICE_NODES, nodes - search.nodes));
+    yield;
+  }
+  let moves = outcome === 'won' ? search.line() : [];
+  search.release();
+
+  if (outcome === 'won') {
+    const shortener = new Shortener(position, moves);
+    const slices = shortener.run();
+    while (mayGoOn(OVERTIME) && !slices.next().done) yield;
+    moves = shortener.line;
+    if (!wins(position, moves)) throw new Error('the solver found a line that does not win');
+  }
+  const verdict = outcome === 'won' ? 'winnable' : search.complete ? 'unwinnable' : 'unknown';
+  return { verdict, moves, nodes: search.nodes, ms: performance.now() - started };
+}
+
+/** Whether the position can be won by someone who sees every card. */
+export function solve(position: Position, limits: Limits = {}): Solution {
+  return solveWith(plan, position, limits);
+}
+
+/** For comparing searches: `solve` with others than the usual. */
+export function solveWith(planner: Planner, position: Position, limits: Limits): Solution {
+  const slices = solving(planner, position, limits);
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
+}
+
+/** The same search, pausing for the event loop. Once the signal aborts it answers with what it has, mostly `unknown`. */
+export async function solveAsync(
+  position: Position,
+  limits: Limits & { readonly signal?: AbortSignal } = {},
+): Promise<Solution> {
+  const slices = solving(plan, position, limits, limits.signal);
+  for (let breathed = performance.now(); ;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+    if (performance.now() - breathed < BREATH_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    breathed = performance.now();
+  }
+}
