@@ -1,0 +1,17 @@
+import { benchSolver } from './solver.ts';
+
+/** Each part reads its own flags. */
+const PARTS: Readonly<Record<string, (flags: string[]) => Promise<void>>> = {
+  solver: benchSolver,
+};
+
+const [name, ...flags] = process.argv.slice(2);
+
+if (name === undefined) {
+  for (const part of Object.values(PARTS)) await part([]);
+} else if (Object.hasOwn(PARTS, name)) {
+  await PARTS[name](flags);
+} else {
+  console.error(`The benchmark has no part "${name}"; it has ${Object.keys(PARTS).join(', ')}.`);
+  process.exitCode = 2;
+}

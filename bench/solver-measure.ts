@@ -1,0 +1,40 @@
+// Measures one row in a process of its own, so that the peak memory is that row's.
+import { depthFirstOnly, plan } from '../src/solver/plan.ts';
+import { solveWith, type Limits, type Verdict } from '../src/solver/solve.ts';
+import { UNPRUNED } from '../src/solver/tactics.ts';
+import { ROWS } from './solver-rows.ts';
+
+export interface Job {
+  readonly row: number;
+  readonly first: number;
+  readonly deals: number;
+  readonly limits: Limits;
+  readonly baseline: boolean;
+}
+
+export interface Measure {
+  readonly verdicts: Verdict[];
+  readonly times: number[];
+  readonly nodes: number;
+  readonly cpuSeconds: number;
+  readonly peakMb: number;
+}
+
+function measure({ row, first, deals, limits, baseline }: Job): Measure {
+  const { variant, position } = ROWS[row];
+  const planner = baseline ? depthFirstOnly(UNPRUNED) : plan;
+  const before = process.cpuUsage();
+  const solutions = Array.from({ length: deals }, (_, index) =>
+    solveWith(planner, position(variant, first + index), limits),
+  );
+  const { user, system } = process.cpuUsage(before);
+  return {
+    verdicts: solutions.map(({ verdict }) => verdict),
+    times: solutions.map(({ ms }) => ms),
+    nodes: solutions.reduce((sum, { nodes }) => sum + nodes, 0),
+    cpuSeconds: (user + system) / 1e6,
+    peakMb: process.resourceUsage().maxRSS / 1024,
+  };
+}
+
+console.log(JSON.stringify(measure(JSON.parse(process.argv[2]) as Job)));

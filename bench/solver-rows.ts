@@ -1,0 +1,64 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { apply } from '../src/core/apply.ts';
+import { Board } from '../src/core/board.ts';
+import { deal } from '../src/core/deal.ts';
+import { DRAW, ROTATE, destinationOf, isCardMove } from '../src/core/move.ts';
+import { legalMoves } from '../src/core/moves.ts';
+import type { Position } from '../src/core/position.ts';
+import { isFoundation, type Variant } from '../src/core/variant.ts';
+import type { Options } from '../src/core/vocabulary.ts';
+import { variantNamed } from '../src/testing/positions.ts';
+
+export interface Row {
+  readonly name: string;
+  readonly variant: Variant;
+  readonly seconds: number;
+  /** How many deals a default run takes. */
+  readonly deals: number;
+  readonly position: (variant: Variant, number: number) => Position;
+}
+
+/**
+ * A deal after careless play, which sends home whatever fits and otherwise builds at random for a while, then rotates
+ * or draws. By turns it stops with 2, 1 and 0 rotations left, or with 40, 24 and 8 cards in the stock.
+ */
+export function midGame(variant: Variant, number: number): Position {
+  const board = new Board(deal(variant, number));
+  const random = mersenne(number);
+  const rotates = variant.rules.rotations > 0;
+  const stop = rotates ? 2 - (number % 3) : 40 - 16 * (number % 3);
+  while ((rotates ? board.rotations : board.sizes[variant.stock]) > stop) {
+    const moves = legalMoves(board).filter(isCardMove);
+    const homeward = moves.filter((move) => isFoundation(variant, destinationOf(move)));
+    const choices = homeward.length > 0 ? homeward : uniformInt(random, 1, rotates ? 12 : 2) > 1 ? moves : [];
+    apply(board, choices.length > 0 ? choices[uniformInt(random, 0, choices.length - 1)] : rotates ? ROTATE : DRAW);
+  }
+  return board.position();
+}
+
+function row(id: string, deals: number, options: Options = {}, seconds = 1): Row {
+  const name = [id, ...Object.values(options)].join('-');
+  return { name, variant: variantNamed(id, options), seconds, deals, position: deal };
+}
+
+function midGameRow(id: string, deals: number): Row {
+  return { ...row(id, deals), name: `${id}-middle`, position: midGame };
+}
+
+export const ROWS: readonly Row[] = [
+  row('crescent', 200),
+  midGameRow('crescent', 150),
+  row('carousel', 200),
+  midGameRow('carousel', 150),
+  row('great-wheel', 100),
+  row('greater-wheel', 50),
+  row('mount-olympus', 100),
+  row('canfield', 200, { base: 'open' }),
+  row('canfield', 200, { base: 'closed' }),
+  row('forty-thieves', 50),
+  row('double-klondike', 100),
+  row('spider', 50, { suits: '1' }),
+  row('spider', 50, { suits: '2' }),
+  row('spider', 20, { suits: '4' }, 5),
+];
