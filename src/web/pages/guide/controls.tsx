@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { ferriesRuns } from '../../../core/series.ts';
+import { hasEndlessStock, type Variant } from '../../../core/variant.ts';
+
+/** A name and what it does; false where the game has no such thing. */
+type Control = readonly [name: string, text: string] | false;
+
+function cardControls(variant: Variant): Control[] {
+  const { stock, tableau, foundationMoves } = variant.rules;
+  const turnOver = hasEndlessStock(variant) ? ' When it is empty, tap its place to turn the waste over.' : '';
+  return [
+    [
+      'Move a card',
+      'Tap or click it, then its destination. Choose the same card again to cancel. You can also drag, by mouse or finger. The message below the board explains each move or refusal.',
+    ],
+    tableau.run !== null && ['Move a run', 'Choose its highest card, and the cards on it come too.'],
+    ferriesRuns(variant) && [
+      'Move a run',
+      'Choose its highest card. If there are enough empty piles, the run goes through them in one gesture.',
+    ],
+    foundationMoves !== 'collect' && [
+      'Send a card home',
+      'With a mouse, a double click or right click sends it to a foundation, unless there is a real choice for you to make.',
+    ],
+    stock !== null && [stock.to === 'waste' ? 'Draw' : 'Deal', `Tap or click the stock.${turnOver}`],
+    ['See a tall pile', 'Hold or point at a squeezed pile to see it whole.'],
+    [
+      'Keyboard',
+      'The arrow keys go between piles. Enter or Space picks up and puts down, Escape cancels, and ? lists every shortcut.',
+    ],
+  ];
+}
+
+function buttons({ rules }: Variant): Control[] {
+  return [
+    ['Undo, Redo', 'Step back and forward, as far as you like.'],
+    ['Hint', 'Marks one useful move and says why. It does not work out a whole win or look at hidden cards.'],
+    rules.rotations > 0 && ['Rotate piles', 'Makes a rotation, and shows how many remain.'],
+    ['Can I still win?', 'Asks the Coach, which looks at every card and can show you a winning move.'],
+    ['New, Daily', 'New deals a fresh shuffle. Daily is today’s deal, the same for everyone. Both replace the board.'],
+    ['Calendar', 'Shows the Dailies that you have won, and opens past ones.'],
+    ['Full Screen', 'Gives the board the whole screen.'],
+    ['Menu', 'Holds Restart, Rule options, Settings, Statistics, and Share and open.'],
+  ];
+}
+
+function ControlList({ heading, controls }: { heading: string; controls: readonly Control[] }): JSX.Element {
+  return (
+    <div>
+      <h3>{heading}</h3>
+      <dl>
+        {controls
+          .filter((control) => control !== false)
+          .map(([name, text]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+      </dl>
+    </div>
+  );
+}
+
+export function Controls({ variant }: { variant: Variant }): JSX.Element {
+  return (
+    <div class="guide-columns">
+      <ControlList heading="On the table" controls={cardControls(variant)} />
+      <ControlList heading="Buttons" controls={buttons(variant)} />
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { render } from 'preact-render-to-string';
+import { describe, expect, it } from 'vitest';
+import { formatCard, formatFace } from '../../../core/card.ts';
+import { explain } from '../../../core/explain.ts';
+import { pileNamed, variantsOf } from '../../../core/variant.ts';
+import { cardName } from '../../../core/words.ts';
+import { canfield } from '../../../games/canfield.ts';
+import { crescent } from '../../../games/crescent.ts';
+import { games } from '../../../games/index.ts';
+import { winnability } from '../../../games/winnability.ts';
+import { movesFrom } from '../../../testing/positions.ts';
+import { Guide } from './guide.tsx';
+import { guideOf } from './guides.ts';
+import { Odds } from './odds.tsx';
+import { hasMoved, neverExposed, playScene } from './scenes.ts';
+
+describe.each(games)('the guide to $title', (game) => {
+  const guide = guideOf(game);
+  const [variant] = variantsOf(game);
+  const html = render(<Guide game={game} />);
+
+  describe.each(guide.examples)('$title', (example) => {
+    it.each(example.scenes)('plays as the caption says: $heading', (scene) => {
+      const { position, board } = playScene(variant, example, scene);
+      const refusal = (move) => explain(board, movesFrom(variant, move)[0]);
+      for (const [name, end] of Object.entries(scene.leaves ?? {})) {
+        const cards = position.piles[pileNamed(variant, name)].map(formatCard);
+        expect((end ? cards.slice(-end.split(' ').length) : cards).join(' '), name).toBe(end);
+      }
+      for (const move of scene.allows ?? []) expect(refusal(move), move).toBeNull();
+      for (const move of scene.refuses ?? []) expect(refusal(move), move).not.toBeNull();
+      if (scene.moves) expect(scene.leaves, 'what the moves leave').toBeDefined();
+
+      const drawn = Object.keys(example.start).flatMap((name) => position.piles[pileNamed(variant, name)]);
+      const named = scene.caption.match(/\w+ of (Clubs|Diamonds|Hearts|Spades)/g) ?? [];
+      expect(drawn.map(cardName)).toEqual(expect.arrayContaining(named));
+    });
+  });
+
+  it('has its share of examples, tips, questions and related games', () => {
+    expect(guide.examples.length).toBeGreaterThanOrEqual(2);
+    for (const part of [guide.tips, guide.questions, guide.related]) expect(part.length).toBeGreaterThanOrEqual(3);
+    expect(guide.description.length).toBeLessThanOrEqual(160);
+  });
+
+  it('links to each related game by a relative address', () => {
+    expect(html.match(/(?<=<a href=")[^"]*/g)).toEqual(guide.related.map((other) => `../${other.game}/`));
+  });
+
+  it('words the rules for every value of every option, and shows the default', () => {
+    const rules = html.slice(html.indexOf('<h2>Rules'), html.indexOf('<h2>Controls'));
+    for (const { name, values } of game.options) {
+      values.forEach(({ value }, index) => {
+        expect(rules).toMatch(new RegExp(`data-when="${name}=${value}"${index > 0 ? ' hidden' : ''}>\\w`));
+      });
+    }
+    expect(html).not.toMatch(/data-when[^>]*><\//);
+  });
+
+  it('marks every example as an illustration, and cannot be taken for the board', () => {
+    expect(html.match(/Illustration, not the current deal/g)).toHaveLength(guide.examples.length);
+    expect(html).not.toMatch(/ style=| data-(?!when)/);
+  });
+});
+
+describe('illustrations', () => {
+  const [variant] = variantsOf(crescent);
+  const [rotation, , table] = guideOf(crescent).examples;
+  const pile = pileNamed(variant, 't1');
+
+  it('finds the two cards that three rotations never expose', () => {
+    const positions = table.scenes.map((scene) => playScene(variant, table, scene).position);
+    expect(neverExposed(positions, pile).map(formatFace)).toEqual(['4C', '9D']);
+  });
+
+  it('rings only the card that a rotation brought round', () => {
+    const attempt = playScene(variant, rotation, rotation.scenes[1]);
+    expect([0, 1, 2, 3].map((index) => hasMoved(attempt, pile, index))).toEqual([false, false, false, true]);
+  });
+
+  it('says in words what a picture shows', () => {
+    expect(render(<Guide game={crescent} />)).toContain(
+      'Pile 2: Queen of Hearts, 4 of Spades, 8 of Clubs exposed. Pile 3: 7 of Diamonds. Pile 4: empty.',
+    );
+  });
+});
+
+describe('winnability', () => {
+  const usual = {
+    game: 'canfield',
+    options: {},
+    deals: 2000,
+    seconds: 1,
+    winnable: 1500,
+    unwinnable: 470,
+    unknown: 30,
+  };
+  const closed = { ...usual, options: { base: 'closed' }, winnable: 1425, unwinnable: 575, unknown: 0 };
+
+  it('quotes the default row with its undecided deals and its assumption', () => {
+    const html = render(<Odds game={canfield} rows={[closed, usual]} />);
+    expect(html).toContain('It won 1,500, proved 470 impossible and left 30 undecided, so between 75% and 76.5%');
+    expect(html).toContain('assumes that every card is known');
+  });
+
+  it('keeps the row for other options hidden until they are chosen', () => {
+    expect(render(<Odds game={canfield} rows={[closed, usual]} />)).toMatch(
+      /<p data-when="draw=3 base=closed" hidden>With “Nothing goes on[^<]* so 71.3% of them/,
+    );
+  });
+
+  it('is left out for a game with no row', () => {
+    expect(render(<Odds game={crescent} rows={[usual]} />)).toBe('');
+  });
+
+  it('has data whose verdicts add up', () => {
+    expect(winnability.filter((row) => row.winnable + row.unwinnable + row.unknown !== row.deals)).toEqual([]);
+  });
+});

@@ -1,0 +1,26 @@
+import { Attempt } from '../../../core/attempt.ts';
+import { identityOf, type Card } from '../../../core/card.ts';
+import type { Position } from '../../../core/position.ts';
+import { parseRecord } from '../../../core/record/parse.ts';
+import { unwrap } from '../../../core/result.ts';
+import type { Variant } from '../../../core/variant.ts';
+import type { Example, Scene } from '../../../games/guide.ts';
+import { recordOfSketch } from '../../../games/sketch.ts';
+
+/** Plays a scene's record through the engine, so that a picture can show only what the rules bring about. */
+export function playScene(variant: Variant, { start }: Example, { moves }: Scene): Attempt {
+  return unwrap(Attempt.replay(unwrap(parseRecord(recordOfSketch(variant, start, moves), [variant.game]))));
+}
+
+/** Whether a card has come into its pile since the start, or has come round to the exposed end. */
+export function hasMoved({ start, position }: Attempt, pile: number, index: number): boolean {
+  const cards = position.piles[pile];
+  const origin = start.piles[pile].map(identityOf).indexOf(identityOf(cards[index]));
+  return origin < 0 || origin < index;
+}
+
+/** The cards of a pile that none of the positions exposes. */
+export function neverExposed(positions: readonly Position[], pile: number): Card[] {
+  const exposed = positions.map(({ piles }) => piles[pile].at(-1));
+  return positions[0].piles[pile].filter((card) => !exposed.includes(card));
+}
