@@ -1,0 +1,55 @@
+const TESTS = '\\.test\\.tsx?$';
+const LIBRARY = '^src/(core|games|solver|library)/|^src/index\\.ts$';
+
+/** A folder of src, and the others that it may import. */
+const LAYERS = {
+  core: [],
+  games: ['core'],
+  solver: ['core'],
+  library: ['core', 'games', 'solver'],
+  web: ['core', 'games', 'solver'],
+  cli: ['core', 'games', 'solver'],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([layer, below]) => ({
+      name: `${layer}-keeps-to-its-layer`,
+      severity: 'error',
+      from: { path: `^src/${layer}/`, pathNot: TESTS },
+      to: { path: '^(src|scripts|bench|e2e)/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+    })),
+    {
+      name: 'the-front-shows-only-the-library',
+      severity: 'error',
+      from: { path: '^src/index\\.ts$' },
+      to: { path: '^src/', pathNot: LIBRARY },
+    },
+    {
+      name: 'the-library-needs-neither-node-nor-a-page',
+      severity: 'error',
+      from: { path: LIBRARY, pathNot: TESTS },
+      to: { pathNot: '^src/|^node_modules/pure-rand/' },
+    },
+    {
+      name: 'web-and-cli-never-meet-even-in-tests',
+      severity: 'error',
+      from: { path: '^src/(web|cli)/' },
+      to: { path: '^src/(web|cli)/', pathNot: '^src/$1/' },
+    },
+    {
+      name: 'the-installed-command-has-no-development-tools',
+      severity: 'error',
+      from: { path: '^src/cli/', pathNot: TESTS },
+      to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};
