@@ -23,8 +23,9 @@ const TRACKING = /^(\w*_\w*|\w*clid|\w*braid|\w*shid|igsh|mibextid|srsltid|si|re
 
 export { pageOf } from './links.ts';
 
-export function badLinkText(problem: Problem): string {
-  return `This link could not be opened: ${formatProblem(problem).replace(/[.?]?$/, (end) => end || '.')}`;
+/** The command line's words for the problem, as a sentence. `what` is "This link" or the like. */
+export function refusalText(what: string, problem: Problem): string {
+  return `${what} could not be opened: ${formatProblem(problem).replace(/[.?]?$/, (end) => end || '.')}`;
 }
 
 /** Null where the address names no position, and so means the game in progress. */

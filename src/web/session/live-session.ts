@@ -1,6 +1,7 @@
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Attempt, Played, Step } from '../../core/attempt.ts';
 import type { Game } from '../../core/vocabulary.ts';
+import { NOT_LOADED } from '../storage/format.ts';
 import type { Keeper } from '../storage/keeper.ts';
 import { BACKUP_WRITER, isUntouched, samePlay, toBringBack } from '../storage/saved-game.ts';
 import type { SavedGame, SavedTable } from '../storage/saved-game.ts';
@@ -10,8 +11,6 @@ import { dailyAttempt, shuffledAttempt } from './deals.ts';
 import type { Aid, Happening, Origin, Scene, Session, Win } from './session.ts';
 import { playOf, restore, snapshot } from './snapshot.ts';
 import { today } from './today.ts';
-
-export const NOT_LOADED = 'Part of Demilune could not be loaded. Check your connection, then reload the page.';
 
 /** The game that a page opens on. */
 export interface Opening {
@@ -174,11 +173,12 @@ export class LiveSession implements Session {
     // Later than the last change even if the device's time was put back, as the log keeps the later copy.
     const changed = Math.max(Date.now(), before.changed + 1);
     const played = before.played || happening.kind === 'played';
-    let now: SavedGame = { ...before, ...playOf(this.attempt), played, changed };
+    const home = Math.max(before.home, this.attempt.bestHome);
+    let now: SavedGame = { ...before, ...playOf(this.attempt), home, played, changed };
     if (now.cursor < before.cursor) now = withAid(now, 'undo');
     if (now.finished && played) {
       const seconds = Math.max(1, Math.floor(now.milliseconds / 1000));
-      now.win ??= { at: changed, seconds, moves: now.moves, aids: now.aids };
+      now.win ??= { at: changed, seconds, moves: this.attempt.moves.length, aids: now.aids };
     }
     this.current = now;
     this.commit(happening);
@@ -195,7 +195,7 @@ export class LiveSession implements Session {
     batch(() => {
       this.clock.set(current.milliseconds, isUnderWay(current) && document.visibilityState !== 'hidden');
       this.aids.value = current.aids;
-      this.win.value = current.win;
+      this.win.value = current.win && { ...current.win, midway: current.midway };
       this.canBringBack.value = this.replaced !== null;
       if (happening) this.scene.value = this.sceneAfter(happening);
     });

@@ -1,11 +1,12 @@
 import { effect, signal } from '@preact/signals';
 import type { Game } from '../../core/vocabulary.ts';
-import { TROUBLE_TEXT } from '../storage/format.ts';
+import { NOT_LOADED, TROUBLE_TEXT } from '../storage/format.ts';
 import { Keeper } from '../storage/keeper.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
 import { nextVariant, setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
 import type { Linked } from './address.ts';
 import { shuffledAttempt } from './deals.ts';
-import { LiveSession, NOT_LOADED, type Opening } from './live-session.ts';
+import { LiveSession, type Opening } from './live-session.ts';
 import type { Session } from './session.ts';
 import { restore, snapshot } from './snapshot.ts';
 
@@ -20,11 +21,7 @@ export async function openSession(game: Game): Promise<Session> {
 
   const keeper = new Keeper(game.id, (trouble) => tell(TROUBLE_TEXT[trouble]));
   const [saved, link] = await Promise.all([resume(game, keeper, tell), readLink(game, tell)]);
-  const session = new LiveSession(
-    keeper,
-    notice,
-    saved ?? dealt(link ?? { attempt: shuffledAttempt(nextVariant(game)) }),
-  );
+  const session = new LiveSession(keeper, notice, saved ?? dealt(link ?? shuffled(game)));
   if (link) follow(saved && session, link);
 
   addEventListener('hashchange', async () => {
@@ -40,6 +37,10 @@ export async function openSession(game: Game): Promise<Session> {
   return session;
 }
 
+function shuffled(game: Game): Linked {
+  return { attempt: shuffledAttempt(nextVariant(game)) };
+}
+
 function dealt({ attempt, origin = {} }: Linked): Opening {
   return { attempt, current: snapshot(attempt, origin), replaced: null, kind: 'dealt' };
 }
@@ -47,25 +48,26 @@ function dealt({ attempt, origin = {} }: Linked): Opening {
 async function resume(game: Game, keeper: Keeper, tell: (text: string) => void): Promise<Opening | null> {
   const table = await keeper.load();
   if (!table) return null;
+  const dealAfter = (replaced: SavedGame | null): Opening => ({ ...dealt(shuffled(game)), replaced });
   try {
     const attempt = await restore(game, table.current);
     if (attempt) return { ...table, attempt, kind: 'resumed' };
     keeper.setAside(table);
+    return dealAfter(table.replaced);
   } catch {
     // The game is sound but its reader did not load, so the next deal must keep it as the one to bring back.
     tell(NOT_LOADED);
-    return { ...dealt({ attempt: shuffledAttempt(nextVariant(game)) }), replaced: table.current };
+    return dealAfter(table.current);
   }
-  return null;
 }
 
 /** Null where the address names nothing to play here. */
 async function readLink(game: Game, tell: (text: string) => void): Promise<Linked | null> {
   if (!location.search && !/^#record\b/i.test(location.hash)) return null;
   try {
-    const { readAddress, badLinkText, pageOf } = await import('./address.ts');
+    const { readAddress, refusalText, pageOf } = await import('./address.ts');
     const read = await readAddress(game, new URL(location.href));
-    if (!read.ok) tell(badLinkText(read.error));
+    if (!read.ok) tell(refusalText('This link', read.error));
     if (!read.ok || !read.value) {
       forgetLink();
       return null;

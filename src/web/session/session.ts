@@ -23,6 +23,8 @@ export interface Win {
   readonly seconds: number;
   readonly moves: number;
   readonly aids: readonly Aid[];
+  /** Set where the game was taken up from a record, so that the time covers only part of it. */
+  readonly midway?: boolean;
 }
 
 /** What brought the table to its present position. */
@@ -67,4 +69,10 @@ export interface Session {
   /** That date's Daily, or today's. */
   beginDaily(date?: string): Promise<void>;
   bringBack(): void;
+}
+
+/** What every dialog about the game on the table is given. */
+export interface DialogProps {
+  session: Session;
+  onClose: () => void;
 }

@@ -18,11 +18,10 @@ function formatStep(variant: Variant, step: Step): string {
 }
 
 /** The part of a saved game that every move changes. */
-export function playOf(attempt: Attempt): Pick<SavedGame, 'steps' | 'cursor' | 'moves' | 'finished'> {
+export function playOf(attempt: Attempt): Pick<SavedGame, 'steps' | 'cursor' | 'finished'> {
   return {
     steps: attempt.steps.map((step) => formatStep(attempt.variant, step)).join(' '),
     cursor: attempt.cursor,
-    moves: attempt.moves.length,
     finished: attempt.board.won,
   };
 }
@@ -40,6 +39,7 @@ export function snapshot(attempt: Attempt, origin: Origin): SavedGame {
     origin: attempt.board.won ? { ...origin, practice: true } : origin,
     midway: attempt.deal === null || attempt.steps.length > 0,
     played: false,
+    home: attempt.bestHome,
     milliseconds: 0,
     aids: [],
     changed: Date.now(),

@@ -16,6 +16,8 @@ export const TROUBLE_TEXT: Readonly<Record<Trouble, string>> = {
   'two-tabs': 'This game was also being played in another tab. The game from that tab can be brought back.',
 };
 
+export const NOT_LOADED = 'Part of Demilune could not be loaded. Check your connection, then reload the page.';
+
 const versioned = v.object({ format: v.number() });
 
 export function isNewer(value: unknown): boolean {

@@ -4,6 +4,10 @@ import { FORMAT } from './format.ts';
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, within what a Date can hold. */
 const instant = v.pipe(count, v.maxValue(8e15));
+const date = v.pipe(
+  v.string(),
+  v.check((text) => new Date(text).toJSON()?.slice(0, 10) === text),
+);
 const aids = v.array(v.picklist(['hint', 'undo', 'coach']));
 
 /** One attempt, as it is kept on the table, in the log and in a backup. docs/storage.md describes each field. */
@@ -15,19 +19,19 @@ export const savedGame = v.object({
   start: v.union([count, v.string()]),
   steps: v.string(),
   cursor: count,
-  moves: count,
   origin: v.object({
-    daily: v.exactOptional(v.string()),
-    grade: v.exactOptional(v.picklist(['easy', 'medium', 'hard'])),
-    practice: v.exactOptional(v.boolean()),
+    daily: v.optional(date),
+    grade: v.optional(v.picklist(['easy', 'medium', 'hard'])),
+    practice: v.optional(v.boolean()),
   }),
   midway: v.boolean(),
   played: v.boolean(),
   finished: v.boolean(),
+  home: count,
   milliseconds: count,
   aids,
   changed: instant,
-  win: v.nullable(v.object({ at: instant, seconds: count, moves: count, aids })),
+  win: v.nullable(v.object({ at: instant, seconds: v.pipe(count, v.minValue(1)), moves: count, aids })),
 });
 
 /** Names one version of a table: who wrote it, and how many they had written by then. */

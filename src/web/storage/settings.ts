@@ -5,9 +5,8 @@ import { variantOf, type Variant } from '../../core/variant.ts';
 import type { Game } from '../../core/vocabulary.ts';
 import { FORMAT, isNewer, parseJson, type Trouble } from './format.ts';
 import { readLocal, writeLocal } from './local.ts';
+import { SETTINGS_KEY, wearLook } from './look.ts';
 import { DEFAULT_SETTINGS, type Settings } from './setting-values.ts';
-
-const KEY = 'demilune.settings';
 
 const flag = v.exactOptional(v.boolean());
 
@@ -37,7 +36,7 @@ export const settings: ReadonlySignal<Settings> = current;
 export const settingsTrouble: ReadonlySignal<Trouble | null> = trouble;
 
 function load(): void {
-  const text = readLocal(KEY);
+  const text = readLocal(SETTINGS_KEY);
   if (text === null) return;
   const stored = parseJson(text);
   const read = v.safeParse(storedSettings, stored);
@@ -49,22 +48,18 @@ function load(): void {
 export function changeSettings(patch: Partial<Settings>): void {
   current.value = { ...current.peek(), ...patch };
   if (trouble.peek() === 'newer') return;
-  if (!writeLocal(KEY, JSON.stringify({ format: FORMAT, ...current.peek() }))) trouble.value = 'refused';
+  if (!writeLocal(SETTINGS_KEY, JSON.stringify({ format: FORMAT, ...current.peek() }))) trouble.value = 'refused';
 }
 
 /** Moves damaged settings out of the way. It waits for a page that can tell the player. */
 export function setAsideDamagedSettings(): void {
   if (trouble.peek() !== 'damaged-settings') return;
-  if (writeLocal(`${KEY}.set-aside.${Date.now()}`, readLocal(KEY))) writeLocal(KEY, null);
+  if (writeLocal(`${SETTINGS_KEY}.set-aside.${Date.now()}`, readLocal(SETTINGS_KEY))) writeLocal(SETTINGS_KEY, null);
 }
 
 /** Dresses the page in the chosen theme and deck, now and whenever they change. */
 export function applyLook(): void {
-  effect(() => {
-    const { dataset } = document.documentElement;
-    dataset.theme = current.value.theme;
-    dataset.deck = current.value.fourColours ? 'four' : 'two';
-  });
+  effect(() => wearLook(current.value));
 }
 
 /** The game under the rule options chosen for its next deal. */
@@ -75,7 +70,7 @@ export function nextVariant(game: Game): Variant {
 
 if (typeof window !== 'undefined') {
   load();
-  addEventListener('storage', ({ key }) => key === KEY && load());
+  addEventListener('storage', ({ key }) => key === SETTINGS_KEY && load());
   // A page that comes back from the browser's history has heard nothing while it was away.
   addEventListener('pageshow', ({ persisted }) => persisted && load());
 }

@@ -1,0 +1,17 @@
+import { games } from '../../games/index.ts';
+import { restore } from '../session/snapshot.ts';
+import { BACKUP_TOO_LARGE, MOST_BACKUP_BYTES, parseBackup } from '../storage/backup-file.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import { readTextFile } from './read-file.ts';
+
+async function plays(saved: SavedGame): Promise<boolean> {
+  const game = games.find(({ id }) => id === saved.game);
+  const attempt = game && (await restore(game, saved));
+  return attempt?.board.won === saved.finished;
+}
+
+/** Every game in the file is played through the rules before it is believed. */
+export async function readBackup(file: Blob): ReturnType<typeof parseBackup> {
+  const text = await readTextFile(file, MOST_BACKUP_BYTES, BACKUP_TOO_LARGE);
+  return text.ok ? parseBackup(text.value, plays) : text;
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { DialogProps } from '../session/session.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { copyText, saveText } from '../ui/save-text.ts';
+import { Outcome, type Told } from './outcome.tsx';
+import { mailLink, reportText } from './report.ts';
+import './sharing.css';
+
+const FILE_NAME = 'demilune-report.txt';
+
+/** Outlives the dialog, so that closing it to look at the cards loses nothing that was typed. */
+let draft = '';
+
+export function ReportDialog({ session, onClose }: DialogProps): JSX.Element {
+  const [words, setWords] = useState(draft);
+  const [told, setTold] = useState<Told | null>(null);
+  const { attempt, origin } = session.scene.value;
+  const facts = [
+    `Demilune ${__VERSION__}`,
+    ...(origin.daily ? [`Daily for ${origin.daily}`] : []),
+    `Window ${innerWidth} by ${innerHeight}`,
+    navigator.userAgent,
+  ];
+  const report = reportText(words, facts, attempt.record);
+  const subject = `Demilune: ${session.game.title}`;
+  const wholeMail = mailLink(__CONTACT__, subject, report);
+
+  async function copy(done: string): Promise<void> {
+    const copied = await copyText(report);
+    setTold(copied ? { text: done } : { text: 'The browser would not copy it. Save it instead.', failed: true });
+  }
+
+  function save(): void {
+    saveText(FILE_NAME, report, 'text/plain');
+    setTold({ text: `Look for ${FILE_NAME} among your downloads.` });
+  }
+
+  function send(): void {
+    if (!wholeMail) void copy('The report is too long to fill in for you, so it is copied. Paste it into the email.');
+  }
+
+  return (
+    <Dialog title="Report a problem or idea" onClose={onClose}>
+      <div class="sharing">
+        <label>
+          What went wrong, or what would you like?
+          <textarea rows={4} value={words} onInput={(event) => setWords((draft = event.currentTarget.value))} />
+        </label>
+        <label>
+          Your report, with this exact game
+          <textarea class="record" rows={5} readOnly value={report} />
+        </label>
+        <p class="aside">
+          {__CONTACT__
+            ? `Nothing is sent until you send it yourself, to ${__CONTACT__}.`
+            : 'Nothing is sent from here. Copy or save the report, and pass it to whoever runs this site.'}
+        </p>
+        <div class="actions">
+          {__CONTACT__ && (
+            <a
+              class="button primary"
+              href={wholeMail ?? mailLink(__CONTACT__, subject, 'Please paste your report here.') ?? undefined}
+              onClick={send}
+            >
+              Send by email
+            </a>
+          )}
+          <button type="button" class="button" onClick={() => void copy('The report is copied.')}>
+            Copy report
+          </button>
+          <button type="button" class="button" onClick={save}>
+            Save report
+          </button>
+        </div>
+        <Outcome told={told} />
+      </div>
+    </Dialog>
+  );
+}

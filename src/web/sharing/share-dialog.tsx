@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatRecord } from '../../core/record/format.ts';
+import { linkToDeal, linkToPosition } from '../session/links.ts';
+import type { DialogProps, Session } from '../session/session.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { copyText, saveText } from '../ui/save-text.ts';
+import { OpenRecord } from './open-record.tsx';
+import { Outcome, type Told } from './outcome.tsx';
+import './sharing.css';
+
+export function ShareDialog({ session, onClose }: DialogProps): JSX.Element {
+  return (
+    <Dialog title="Share or open a game" onClose={onClose}>
+      <div class="sharing">
+        <Links session={session} />
+        <Record session={session} />
+        <OpenRecord session={session} onClose={onClose} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Links({ session }: { session: Session }): JSX.Element {
+  const [shown, setShown] = useState<{ link: string; told: Told } | null>(null);
+  const { attempt } = session.scene.value;
+
+  async function copy(link: string, what: string): Promise<void> {
+    const told = (await copyText(link))
+      ? { text: `The link to this ${what} is copied. Paste it into a message.` }
+      : { text: 'The browser would not copy the link. Select it below and copy it yourself.', failed: true };
+    setShown({ link, told });
+  }
+
+  return (
+    <section>
+      <h3>Send a link</h3>
+      <p>A link to the deal gives the same cards from the start. A link to the position includes your moves.</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={() => void copy(linkToDeal(attempt.record), 'deal')}>
+          Copy link to this deal
+        </button>
+        <button type="button" class="button" onClick={() => void copy(linkToPosition(attempt.record), 'position')}>
+          Copy link to this position
+        </button>
+      </div>
+      <Outcome told={shown?.told ?? null} />
+      {shown && (
+        <input aria-label="Link" readOnly value={shown.link} onFocus={(event) => event.currentTarget.select()} />
+      )}
+    </section>
+  );
+}
+
+function Record({ session }: { session: Session }): JSX.Element {
+  const [told, setTold] = useState<Told | null>(null);
+  const { attempt } = session.scene.value;
+
+  function save(): void {
+    const name = `${session.game.id}-${attempt.deal ?? 'position'}.txt`;
+    saveText(name, formatRecord(attempt.record), 'text/plain');
+    setTold({ text: `Look for ${name} among your downloads.` });
+  }
+
+  async function copy(): Promise<void> {
+    const copied = await copyText(formatRecord(attempt.record));
+    setTold(
+      copied
+        ? { text: 'The record is copied.' }
+        : { text: 'The browser would not copy it. Save it instead.', failed: true },
+    );
+  }
+
+  return (
+    <section>
+      <h3>Keep a record</h3>
+      <p>A record is a short text that holds the deal and every move.</p>
+      <div class="actions">
+        <button type="button" class="button" onClick={save}>
+          Save record
+        </button>
+        <button type="button" class="button" onClick={() => void copy()}>
+          Copy record
+        </button>
+      </div>
+      <Outcome told={told} />
+    </section>
+  );
+}

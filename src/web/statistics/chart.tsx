@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { PastGame } from './summary.ts';
+
+const SHOWN = 20;
+const PITCH = 20;
+const TALLEST = 64;
+const SHORTEST = 3;
+
+/** A bar for each recent game, as tall as the share of the cards that reached the foundations. */
+export function Chart({ past, cards }: { past: readonly PastGame[]; cards: number }): JSX.Element | null {
+  const recent = past.filter(({ counts }) => counts).slice(-SHOWN);
+  if (recent.length === 0) return null;
+  const results = recent.map(({ saved }) => (saved.win ? 'won' : 'not won')).join(', ');
+  return (
+    <section class="recent">
+      <h3>Recent results</h3>
+      <svg viewBox={`0 0 ${SHOWN * PITCH} ${TALLEST + 2}`} role="img" aria-label={`Chart, oldest first: ${results}`}>
+        {recent.map(({ saved }, index) => {
+          const height = Math.max(SHORTEST, TALLEST * Math.min(1, saved.home / cards));
+          return (
+            <g key={saved.id} class={saved.win ? 'won' : 'lost'} transform={`translate(${index * PITCH + 2} 1)`}>
+              <rect y={TALLEST - height} width={PITCH - 4} height={height} rx="2" />
+              {saved.win && <path d="m4 11 3 3.5 5-7" />}
+            </g>
+          );
+        })}
+        <line x2={SHOWN * PITCH} y1={TALLEST + 1} y2={TALLEST + 1} />
+      </svg>
+      <p class="aside">
+        The latest game is on the right. A tick is a win; other bars show how many cards reached the foundations.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Variant } from '../../core/variant.ts';
+import { listed } from '../../core/words.ts';
+import type { Aid } from '../session/session.ts';
+
+const AID_NAMES: readonly [Aid, string][] = [
+  ['hint', 'Hint'],
+  ['undo', 'Undo'],
+  ['coach', 'the Coach'],
+];
+
+/** "4:07", or "1:04:07" from an hour on. */
+export function formatDuration(seconds: number): string {
+  const two = (part: number): string => String(part).padStart(2, '0');
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`}:${two(seconds % 60)}`;
+}
+
+/** "without help", or "with Hint and Undo". */
+export function helpUsed(aids: readonly Aid[]): string {
+  const names = AID_NAMES.filter(([aid]) => aids.includes(aid)).map(([, name]) => name);
+  return names.length > 0 ? `with ${listed(names, 'and')}` : 'without help';
+}
+
+/** A day of the calendar in words, which no time zone can shift. */
+export function dayName(date: string, parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
+  return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+}
+
+export function rulesName({ game, options }: Variant): string {
+  return game.options.map(({ name, values }) => values.find(({ value }) => value === options[name])?.label).join('; ');
+}

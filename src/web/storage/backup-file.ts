@@ -1,0 +1,84 @@
+import * as v from 'valibot';
+import { MOST_RECORD_BYTES } from '../../core/record/limits.ts';
+import { failure, success, type Failure, type Result } from '../../core/result.ts';
+import { FORMAT, isNewer, parseJson } from './format.ts';
+import { savedGame, type SavedGame, type SavedTable } from './saved-game.ts';
+import type { Settings } from './setting-values.ts';
+import { storedSettings } from './settings.ts';
+
+export const MOST_BACKUP_BYTES = 50 * 1024 * 1024;
+export const BACKUP_TOO_LARGE: Failure = failure('this is too large for a backup: the limit is 50 MB');
+
+/** How many games are checked between chances for the page to draw and to answer taps. */
+const GAMES_AT_A_TIME = 200;
+
+export type Table = Pick<SavedTable, 'current' | 'replaced'>;
+
+export interface Backup {
+  readonly settings: Partial<Settings>;
+  readonly tables: readonly Table[];
+  readonly attempts: readonly SavedGame[];
+}
+
+// More than could be sound in a file within the limit.
+const entries = v.pipe(v.array(v.unknown()), v.maxLength(MOST_BACKUP_BYTES / 200));
+const marked = v.object({ demilune: v.literal('backup') });
+const outline = v.object({
+  format: v.literal(FORMAT),
+  settings: v.unknown(),
+  tables: entries,
+  attempts: entries,
+});
+const tableOutline = v.object({ current: v.unknown(), replaced: v.unknown() });
+
+/** `setAside` rides along so that somebody could mend it by hand. Nothing reads it back. */
+export function formatBackup({ settings, tables, attempts }: Backup, setAside: readonly unknown[] = []): string {
+  return JSON.stringify({
+    demilune: 'backup',
+    format: FORMAT,
+    settings: { ...settings, format: FORMAT },
+    tables: tables.map(({ current, replaced }) => ({ current, replaced })),
+    attempts,
+    setAside,
+  });
+}
+
+/** A damaged entry is counted and left out, and spares the rest. `plays` says whether a game obeys its rules. */
+export async function parseBackup(
+  text: string,
+  plays: (saved: SavedGame) => Promise<boolean>,
+): Promise<Result<{ backup: Backup; damaged: number }>> {
+  const file = parseJson(text);
+  if (file === undefined && /^\s*\{\s*"demilune"/.test(text)) return failure('the backup is damaged or cut short');
+  if (!v.is(marked, file)) return failure('it is not a Demilune backup');
+  if (isNewer(file)) return failure('it comes from a newer version of Demilune; reload the page to update');
+  const parts = v.safeParse(outline, file, { abortEarly: true });
+  if (!parts.success) return failure(`the backup's "${v.getDotPath(parts.issues[0])}" is damaged or missing`);
+
+  let [checked, damaged] = [0, 0];
+  async function sound(entry: unknown, game?: string): Promise<SavedGame | null> {
+    const read = v.safeParse(savedGame, entry, { abortEarly: true });
+    const fits =
+      read.success && read.output.steps.length <= MOST_RECORD_BYTES && read.output.game === (game ?? read.output.game);
+    if (++checked % GAMES_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
+    if (fits && (await plays(read.output))) return read.output;
+    damaged++;
+    return null;
+  }
+
+  const tables: Table[] = [];
+  for (const entry of parts.output.tables) {
+    const table = v.is(tableOutline, entry) ? entry : { current: null, replaced: null };
+    const current = await sound(table.current);
+    if (current)
+      tables.push({ current, replaced: table.replaced === null ? null : await sound(table.replaced, current.game) });
+  }
+  const attempts: SavedGame[] = [];
+  for (const entry of parts.output.attempts) {
+    const attempt = await sound(entry);
+    if (attempt) attempts.push(attempt);
+  }
+  const settings = v.safeParse(storedSettings, parts.output.settings);
+  const backup = { settings: settings.success ? settings.output : {}, tables, attempts };
+  return success({ backup, damaged: damaged + (settings.success ? 0 : 1) });
+}
