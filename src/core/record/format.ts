@@ -1,5 +1,7 @@
+import type { Board } from '../board.ts';
 import { formatCard } from '../card.ts';
-import { formatMove } from '../move.ts';
+import { formatMove, type Move } from '../move.ts';
+import { legalMoves } from '../moves.ts';
 import type { Position } from '../position.ts';
 import { changedOptions, type Variant } from '../variant.ts';
 import type { GameRecord } from './record.ts';
@@ -13,6 +15,15 @@ function heading(variant: Variant): string {
   return line('game', [variant.game.id]) + (options.length > 0 ? line('rules', options) : '');
 }
 
+export function formatMoves(variant: Variant, moves: readonly Move[]): string[] {
+  return moves.map((move) => formatMove(variant, move));
+}
+
+/** Sorted as strings, so t10 comes before t2. */
+export function formatLegalMoves(board: Board): string[] {
+  return formatMoves(board.variant, legalMoves(board)).sort();
+}
+
 /** The canonical form. */
 export function formatPosition({ variant, piles, rotations }: Position): string {
   return (
@@ -24,6 +35,5 @@ export function formatPosition({ variant, piles, rotations }: Position): string 
 
 export function formatRecord({ start, deal, moves }: GameRecord): string {
   const opening = deal === null ? formatPosition(start) : heading(start.variant) + line('deal', [deal]);
-  const written = moves.map((move) => formatMove(start.variant, move));
-  return opening + (moves.length > 0 ? line('moves', written) : '');
+  return opening + (moves.length > 0 ? line('moves', formatMoves(start.variant, moves)) : '');
 }

@@ -14,9 +14,11 @@ export function tidied(text: string): string {
     .trim();
 }
 
-/** Replaces whatever could move a terminal's cursor, break the line or turn the writing round. */
+/** Whatever could move a terminal's cursor, break the line or turn the writing round. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu, '\ufffd');
+  return text.replace(UNPRINTABLE, '\ufffd');
 }
 
 /** Outside text, short and harmless enough to show in a message. */

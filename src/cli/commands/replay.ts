@@ -1,0 +1,26 @@
+import type { Attempt } from '../../core/attempt.ts';
+import { formatMove } from '../../core/move.ts';
+import { formatLegalMoves, formatPosition } from '../../core/record/format.ts';
+import { print, printJson } from '../output.ts';
+import { recordsIn } from '../records.ts';
+
+export interface ReplayOptions {
+  readonly trace?: boolean;
+}
+
+async function printTrace(file: string, attempt: Attempt): Promise<void> {
+  const { board, variant } = attempt;
+  attempt.seek(0);
+  do {
+    const last = attempt.moves.at(-1);
+    const move = last === undefined ? null : formatMove(variant, last);
+    const position = formatPosition(attempt.position);
+    await printJson({ file, move, position, legal: formatLegalMoves(board), won: board.won });
+  } while (attempt.redo());
+}
+
+export async function run(files: readonly string[], { trace }: ReplayOptions): Promise<void> {
+  for await (const { file, attempt } of recordsIn(files)) {
+    await (trace ? printTrace(file, attempt) : print(formatPosition(attempt.position)));
+  }
+}

@@ -1,0 +1,28 @@
+import { formatMoves } from '../../core/record/format.ts';
+import { counted } from '../../core/words.ts';
+import { solve } from '../../solver/solve.ts';
+import { grouped, print, printJson, roundedMs } from '../output.ts';
+import { recordsIn } from '../records.ts';
+
+export interface SolveOptions {
+  readonly time: number;
+  readonly json?: boolean;
+}
+
+export async function run(files: readonly string[], { time, json }: SolveOptions): Promise<void> {
+  for await (const { file, label, attempt } of recordsIn(files)) {
+    const { verdict, moves: line, nodes, ms } = solve(attempt.position, { seconds: time });
+    const moves = formatMoves(attempt.variant, line);
+    if (json) {
+      await printJson({ file, verdict, moves, nodes, ms: roundedMs(ms) });
+      continue;
+    }
+    const detail = {
+      winnable: ` in ${counted(moves.length, 'move')}`,
+      unwinnable: '',
+      unknown: ', try a longer --time',
+    };
+    await print(`${label}${verdict}${detail[verdict]} (${grouped(nodes)} positions, ${grouped(Math.round(ms))} ms)\n`);
+    if (moves.length > 0) await print(`moves: ${moves.join(' ')}\n`);
+  }
+}

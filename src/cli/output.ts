@@ -1,0 +1,58 @@
+import { UNPRINTABLE, printable } from '../core/record/text.ts';
+import { formatProblem, type Result } from '../core/result.ts';
+
+export const BAD_INPUT = 1;
+export const WRONG_CALL = 2;
+
+/** Ends the command with one line and an exit status. */
+export class Complaint extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The value of an argument that the command cannot do without. */
+export function required<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Complaint(formatProblem(result.error), BAD_INPUT);
+}
+
+export function complain(message: string, status: number): void {
+  process.stderr.write(`demilune: ${printable(message)}\n`);
+  process.exitCode = status;
+}
+
+export function stopOnWriteError(error: NodeJS.ErrnoException): never {
+  // A reader that has seen enough, as `head` does, is no fault. Windows reports it as EOF.
+  const closed = ['EPIPE', 'ECONNRESET', 'EOF'].includes(error.code ?? '');
+  if (!closed) complain(`the results cannot be written: ${error.message}`, BAD_INPUT);
+  process.exit();
+}
+
+/** Resolves once the text has left, so that a slow reader holds the work back and nothing piles up in memory. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => (error ? stopOnWriteError(error) : resolve())));
+}
+
+function escaped(text: string): string {
+  return text
+    .split('')
+    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
+    .join('');
+}
+
+/** One line. JSON lets some control characters stand, and a file's name may hold them. */
+export function printJson(result: object): Promise<void> {
+  return print(`${JSON.stringify(result).replace(UNPRINTABLE, escaped)}\n`);
+}
+
+export function roundedMs(ms: number): number {
+  return Math.round(ms * 10) / 10;
+}
+
+export function grouped(count: number): string {
+  return count.toLocaleString('en-GB');
+}

@@ -1,0 +1,97 @@
+import { Command, Option } from 'commander';
+import { createRequire } from 'node:module';
+import { hostName, repeated, seconds, wholeNumber } from './arguments.ts';
+import type { DealOptions } from './commands/deal.ts';
+import type { HintOptions } from './commands/hint.ts';
+import type { ReplayOptions } from './commands/replay.ts';
+import type { ServeOptions } from './commands/serve.ts';
+import type { SolveOptions } from './commands/solve.ts';
+import type { SurveyOptions } from './commands/survey.ts';
+import { WRONG_CALL, complain } from './output.ts';
+
+// Each command is imported only when it runs, so that none waits for another's code.
+
+const { version } = createRequire(import.meta.url)('demilune/package.json') as { version: string };
+
+const GAME = 'a game, by id or title; "demilune games" lists them';
+const FILES = 'records, or - for standard input';
+const RULE = 'a rule option; repeat it for each one';
+
+const EXAMPLES = `
+Examples:
+  demilune                                        play in your browser
+  demilune deal GAME 1234 | demilune solve -      can that deal be won?
+  demilune survey GAME --deals 1-1000             how many deals can?
+
+Exit status: 0 done, 1 bad input, 2 wrong call.`;
+
+function complainOfCall(text: string): void {
+  const reason = text.replace(/^error: /, '').trim();
+  complain(`${reason.replaceAll('\n', ' ')} (see demilune --help)`, WRONG_CALL);
+}
+
+export const program = new Command('demilune')
+  .description('Solitaire to play in a browser, with a solver. Without a command, it serves the site.')
+  .version(version)
+  .addHelpText('after', EXAMPLES)
+  .configureOutput({ outputError: complainOfCall })
+  .exitOverride();
+
+program
+  .command('serve')
+  .description('serve the site and print its address')
+  .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 5252)
+  .option('--host <h>', 'where to listen; 0.0.0.0 lets other devices in', hostName, 'localhost')
+  .action(async (options: ServeOptions) => (await import('./commands/serve.ts')).run(options));
+
+program
+  .command('games')
+  .description('list the games and their rule options')
+  .action(async () => (await import('./commands/games.ts')).run());
+
+program
+  .command('deal')
+  .description('print a numbered deal, or a Daily, as a position')
+  .argument('<game>', GAME)
+  .argument('[n]', 'the deal number, from 1 to 4294967295')
+  .option('--rule <k=v>', RULE, repeated)
+  .addOption(new Option('--daily <YYYY-MM-DD>', "that date's Daily, which has the default rules").conflicts('rule'))
+  .action(async (game: string, number: string | undefined, options: DealOptions) =>
+    (await import('./commands/deal.ts')).run(game, number, options),
+  );
+
+program
+  .command('replay')
+  .description("print the position after each record's moves")
+  .argument('<file...>', FILES)
+  .option('--trace', 'print a JSON line for the start and for each move')
+  .action(async (files: string[], options: ReplayOptions) =>
+    (await import('./commands/replay.ts')).run(files, options),
+  );
+
+program
+  .command('hint')
+  .description("print the Hint after each record's moves")
+  .argument('<file...>', FILES)
+  .option('--json', 'print a JSON line for each file')
+  .action(async (files: string[], options: HintOptions) => (await import('./commands/hint.ts')).run(files, options));
+
+program
+  .command('solve')
+  .description('say whether each record can still be won, and how')
+  .argument('<file...>', FILES)
+  .option('--time <seconds>', 'the most time for each file', seconds, 10)
+  .option('--json', 'print a JSON line for each file')
+  .action(async (files: string[], options: SolveOptions) => (await import('./commands/solve.ts')).run(files, options));
+
+program
+  .command('survey')
+  .description('measure how many of a range of deals can be won')
+  .argument('<game>', GAME)
+  .requiredOption('--deals <a-b>', 'the first and last deal numbers')
+  .option('--rule <k=v>', RULE, repeated)
+  .addOption(new Option('--player <name>', 'who plays').choices(['solver', 'hint']).default('solver'))
+  .option('--time <seconds>', "the solver's most time for each deal", seconds, 1)
+  .option('--jobs <n>', 'how many threads (default: one for each core)', wholeNumber(1, 256))
+  .option('--json', 'print a JSON line for each deal, in place of the summary')
+  .action(async (game: string, options: SurveyOptions) => (await import('./commands/survey.ts')).run(game, options));

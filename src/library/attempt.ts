@@ -1,0 +1,57 @@
+import type { Attempt as KernelAttempt } from '../core/attempt.ts';
+import { formatCard } from '../core/card.ts';
+import { formatLegalMoves, formatMoves, formatPosition, formatRecord } from '../core/record/format.ts';
+import { parseMove } from '../core/record/parse-move.ts';
+import { tidied } from '../core/record/text.ts';
+import { failure, success } from '../core/result.ts';
+import type { Attempt } from './types.ts';
+
+const kernels = new WeakMap<Attempt, KernelAttempt>();
+
+/** The public face of an attempt, through which nothing of the kernel can be reached or changed. */
+export function published(kernel: KernelAttempt): Attempt {
+  const { variant } = kernel;
+  const attempt: Attempt = {
+    game: variant.game.id,
+    rules: variant.options,
+    deal: kernel.deal,
+    get piles() {
+      const { piles } = kernel.position;
+      return Object.fromEntries(variant.piles.map(({ name }, pile) => [name, piles[pile].map(formatCard)]));
+    },
+    get rotations() {
+      return kernel.board.rotations;
+    },
+    get moves() {
+      return formatMoves(variant, kernel.moves);
+    },
+    get legalMoves() {
+      return formatLegalMoves(kernel.board);
+    },
+    get state() {
+      return kernel.state;
+    },
+    get position() {
+      return formatPosition(kernel.position);
+    },
+    get record() {
+      return formatRecord(kernel.record);
+    },
+    play(text) {
+      const move = parseMove(variant, tidied(String(text)));
+      if (!move.ok) return move;
+      const played = kernel.play([move.value]);
+      return played.ok ? success(undefined) : failure(played.refusal.text);
+    },
+    undo: () => kernel.undo(),
+    redo: () => kernel.redo() !== null,
+  };
+  kernels.set(attempt, kernel);
+  return Object.freeze(attempt);
+}
+
+export function kernelOf(attempt: Attempt): KernelAttempt {
+  const kernel = kernels.get(attempt);
+  if (!kernel) throw new TypeError('expected an attempt: the value of a result from deal, daily or readRecord');
+  return kernel;
+}

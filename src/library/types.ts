@@ -1,0 +1,69 @@
+import type { Result } from '../core/result.ts';
+
+// The library speaks in the notation's strings and plain data, so that the kernel stays free to change.
+
+export interface RuleOption {
+  readonly name: string;
+  /** The first is the default. */
+  readonly values: readonly string[];
+}
+
+export interface Game {
+  readonly id: string;
+  readonly title: string;
+  readonly options: readonly RuleOption[];
+}
+
+/** A value for each rule option, by name. */
+export type Rules = Readonly<Record<string, string>>;
+
+/** A deal being played. */
+export interface Attempt {
+  /** The game's id. */
+  readonly game: string;
+  /** Every rule option, the defaults too. */
+  readonly rules: Rules;
+  /** Null where the attempt began from a position. */
+  readonly deal: number | null;
+  /** Each pile's cards by its name, from the buried end to the exposed end: `7H`, or `<7H>` face down. */
+  readonly piles: Readonly<Record<string, readonly string[]>>;
+  /** How many rotations remain. */
+  readonly rotations: number;
+  /** The moves made so far. */
+  readonly moves: readonly string[];
+  /** Sorted as strings. */
+  readonly legalMoves: readonly string[];
+  readonly state: 'playing' | 'won' | 'stuck';
+  /** The position now, in canonical form. */
+  readonly position: string;
+  /** The start and the moves made, as text that `readRecord` reads. */
+  readonly record: string;
+  /** Makes the move, or changes nothing and says why not. */
+  play(move: string): Result<void>;
+  /** False where there is no move to take back. */
+  undo(): boolean;
+  /** False where there is no move to make again. */
+  redo(): boolean;
+}
+
+export interface Hint {
+  /** Null when the game is won or stuck, or when no progress was found. */
+  readonly move: string | null;
+  readonly text: string;
+}
+
+/** The search ends at whichever limit comes first. */
+export interface Budget {
+  readonly seconds?: number;
+  /** How many positions to look at. With no other limit, the same budget always gives the same answer. */
+  readonly nodes?: number;
+  readonly memoryMb?: number;
+}
+
+export interface Solution {
+  readonly verdict: 'winnable' | 'unwinnable' | 'unknown';
+  /** A winning line; empty without a win. */
+  readonly moves: readonly string[];
+  readonly nodes: number;
+  readonly ms: number;
+}
