@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { Attempt } from '../../core/attempt.ts';
+import { deal, isDealNumber } from '../../core/deal.ts';
+import { formatMove, type Move } from '../../core/move.ts';
+import { parseMove } from '../../core/record/parse-move.ts';
+import type { Variant } from '../../core/variant.ts';
+import { variantName } from '../../games/grades.ts';
+import type { Grade } from '../../solver/grade.ts';
+import { parseJson } from '../storage/format.ts';
+import { readLocal, writeLocal } from '../storage/local.ts';
+
+export interface ReadyDeal {
+  readonly grade: Grade;
+  readonly deal: number;
+  /** A winning line. */
+  readonly moves: Move[];
+}
+
+const stored = v.object({ deal: v.pipe(v.number(), v.check(isDealNumber)), moves: v.array(v.string()) });
+
+/** For a browser that refuses to store them. */
+const unstored = new Map<string, string>();
+
+function keyOf(variant: Variant, grade: Grade): string {
+  return `demilune.next-deal.${variantName(variant)}.${grade}`;
+}
+
+export function keepDeal(variant: Variant, { grade, deal, moves }: ReadyDeal): void {
+  const text = JSON.stringify({ deal, moves: moves.map((move) => formatMove(variant, move)) });
+  if (!writeLocal(keyOf(variant, grade), text)) unstored.set(keyOf(variant, grade), text);
+}
+
+export function forgetDeal(variant: Variant, grade: Grade): void {
+  unstored.delete(keyOf(variant, grade));
+  writeLocal(keyOf(variant, grade), null);
+}
+
+/** The deal kept for that grade, if its line replays to a win. Anything else is as good as none: another is found. */
+export function readyDeal(variant: Variant, grade: Grade): ReadyDeal | null {
+  const key = keyOf(variant, grade);
+  const read = v.safeParse(stored, parseJson(unstored.get(key) ?? readLocal(key) ?? 'null'));
+  if (!read.success) return null;
+  const number = read.output.deal;
+  const moves = read.output.moves
+    .map((word) => parseMove(variant, word))
+    .flatMap((move) => (move.ok ? [move.value] : []));
+  const replayed = Attempt.replay({ start: deal(variant, number), deal: number, moves });
+  return replayed.ok && replayed.value.board.won ? { grade, deal: number, moves } : null;
+}
