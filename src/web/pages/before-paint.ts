@@ -1,5 +1,5 @@
 // Inlined in the head of every page, so that the first frame already has the player's theme.
-import { applyLook } from '../storage/settings.ts';
+import { wearSavedLook } from '../storage/look.ts';
 
 document.documentElement.classList.add('scripted');
-applyLook();
+wearSavedLook();
