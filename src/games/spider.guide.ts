@@ -83,7 +83,7 @@ export const guide: Guide = {
     {
       title: 'Spend a gap twice',
       lesson: 'A gap must be filled before you deal. First use it for every move that leaves it empty again.',
-      start: { t1: '<QC> 6S 5H', t2: '<4D> 7S', t3: '' },
+      start: { t1: '<9D> <QC> 6S 5H', t2: '<4D> 7S', t3: '' },
       scenes: [
         {
           heading: 'Before',
@@ -99,9 +99,9 @@ export const guide: Guide = {
         },
         {
           heading: 'Then fill it',
-          caption: 'The 5 of Hearts goes back to the gap. The Spades are unpinned, and you may deal.',
-          moves: 't1-t3 t1-t2 t3-t2 t2-t3',
-          leaves: { t2: '7S 6S', t3: '5H' },
+          caption: 'The Queen of Clubs takes the gap and a second card turns up. Now you may deal.',
+          moves: 't1-t3 t1-t2 t3-t2 t1-t3',
+          leaves: { t1: '9D', t3: 'QC' },
           allows: ['draw'],
         },
       ],

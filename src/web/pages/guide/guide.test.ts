@@ -1,3 +1,4 @@
+import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { describe, expect, it } from 'vitest';
 import { formatCard, formatFace } from '../../../core/card.ts';
@@ -17,7 +18,7 @@ import { hasMoved, neverExposed, playScene } from './scenes.ts';
 describe.each(games)('the guide to $title', (game) => {
   const guide = guideOf(game);
   const [variant] = variantsOf(game);
-  const html = render(<Guide game={game} />);
+  const html = render(h(Guide, { game: game }));
 
   describe.each(guide.examples)('$title', (example) => {
     it.each(example.scenes)('plays as the caption says: $heading', (scene) => {
@@ -79,7 +80,7 @@ describe('illustrations', () => {
   });
 
   it('says in words what a picture shows', () => {
-    expect(render(<Guide game={crescent} />)).toContain(
+    expect(render(h(Guide, { game: crescent }))).toContain(
       'Pile 2: Queen of Hearts, 4 of Spades, 8 of Clubs exposed. Pile 3: 7 of Diamonds. Pile 4: empty.',
     );
   });
@@ -98,19 +99,19 @@ describe('winnability', () => {
   const closed = { ...usual, options: { base: 'closed' }, winnable: 1425, unwinnable: 575, unknown: 0 };
 
   it('quotes the default row with its undecided deals and its assumption', () => {
-    const html = render(<Odds game={canfield} rows={[closed, usual]} />);
+    const html = render(h(Odds, { game: canfield, rows: [closed, usual] }));
     expect(html).toContain('It won 1,500, proved 470 impossible and left 30 undecided, so between 75% and 76.5%');
     expect(html).toContain('assumes that every card is known');
   });
 
   it('keeps the row for other options hidden until they are chosen', () => {
-    expect(render(<Odds game={canfield} rows={[closed, usual]} />)).toMatch(
+    expect(render(h(Odds, { game: canfield, rows: [closed, usual] }))).toMatch(
       /<p data-when="draw=3 base=closed" hidden>With “Nothing goes on[^<]* so 71.3% of them/,
     );
   });
 
   it('is left out for a game with no row', () => {
-    expect(render(<Odds game={crescent} rows={[usual]} />)).toBe('');
+    expect(render(h(Odds, { game: crescent, rows: [usual] }))).toBe('');
   });
 
   it('has data whose verdicts add up', () => {
