@@ -4,7 +4,7 @@ import { faceOf, isRed, rankOf, type Card } from './card.ts';
 import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from './move.ts';
 import * as why from './refusal-codes.ts';
 import { LEGAL, type Refusal } from './refusal-codes.ts';
-import { baseRank, liftRefusal, refusalOf } from './refusal.ts';
+import { baseRank, dropRefusal, liftRefusal, refusalOf } from './refusal.ts';
 import { NO_PILE, foundationAt, hasEndlessStock, pilesOf, variantOf, type Variant } from './variant.ts';
 import {
   buildName,
@@ -143,6 +143,12 @@ export function explainLift(board: Board, from: number, count: number): Explanat
   return explanation(at, code, (other) => !board.won && liftRefusal(other, from, count) !== code);
 }
 
+/** Why those cards, once lifted, cannot be put down there, or null if they can. */
+export function explainDrop(board: Board, from: number, count: number, to: number): Explanation | null {
+  const at = { board, variant: board.variant, from, to, count };
+  return explanation(at, dropRefusal(board, from, to, count), (other) => dropRefusal(other, from, to, count) === LEGAL);
+}
+
 /** Why the move is refused, in the player's words, or null if it is legal. */
 export function explain(board: Board, move: Move): Explanation | null {
   const { variant } = board;
@@ -156,10 +162,6 @@ export function explain(board: Board, move: Move): Explanation | null {
       allows,
     );
   }
-  const from = sourceOf(move);
-  const count = countOf(move);
-  return (
-    explainLift(board, from, count) ??
-    explanation({ board, variant, from, to: destinationOf(move), count }, code, allows)
-  );
+  const [from, count] = [sourceOf(move), countOf(move)];
+  return explainLift(board, from, count) ?? explainDrop(board, from, count, destinationOf(move));
 }

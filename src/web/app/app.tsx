@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Session } from '../session/session.ts';
+import { settings } from '../storage/settings.ts';
+import { Stage } from '../table/stage.tsx';
+import './app.css';
+import { DealBar, PlayBar, Tally } from './bars.tsx';
+import type { Controls } from './controls.ts';
+import { Dialogs } from './dialogs.tsx';
+import { MessageBar } from './message-bar.tsx';
+import { Stuck, Victory } from './outcome.tsx';
+import { Tool } from './tool.tsx';
+
+function Notice({ session }: { session: Session }): JSX.Element | null {
+  if (!session.notice.value) return null;
+  return (
+    <div class="tray-row notice" data-notice="">
+      <p tabIndex={0}>{session.notice.value}</p>
+      <Tool icon="close" onClick={() => session.dismissNotice()}>
+        Dismiss
+      </Tool>
+    </div>
+  );
+}
+
+function Playfield({ controls }: { controls: Controls }): JSX.Element {
+  const { table } = controls;
+  const state = table.exhibit.value ? 'playing' : table.session.scene.value.attempt.state;
+  const coach = controls.coach.value;
+  return (
+    <Stage table={table} overlay={state === 'won' && <Victory controls={controls} />}>
+      <Notice session={table.session} />
+      {state === 'stuck' && <Stuck controls={controls} />}
+      {coach && <coach.Panel />}
+    </Stage>
+  );
+}
+
+export function App({ controls }: { controls: Controls }): JSX.Element {
+  return (
+    <div class={settings.value.leftHanded ? 'app left-handed' : 'app'}>
+      <DealBar controls={controls} />
+      <Tally session={controls.table.session} />
+      <Playfield controls={controls} />
+      <MessageBar table={controls.table} />
+      <PlayBar controls={controls} />
+      <Dialogs controls={controls} />
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { computed, effect } from '@preact/signals';
+import { render } from 'preact';
+import { games } from '../games/index.ts';
+import { App } from './app/app.tsx';
+import { Controls } from './app/controls.ts';
+import { followFullScreen } from './app/full-screen.ts';
+import { introduce } from './app/introduction.ts';
+import { listenForShortcuts } from './app/shortcuts.ts';
+import { workOffline } from './offline/register.ts';
+import { showRulesFor } from './pages/guide/show-rules.ts';
+import { openSession } from './session/open.ts';
+import { applyLook, settings } from './storage/settings.ts';
+import { Table } from './table/table.ts';
+
+function followSoundSetting(table: Table): void {
+  const wanted = computed(() => settings.value.sounds);
+  effect(() => {
+    if (!wanted.value) return undefined;
+    const playing = import('./app/sounds.ts').then(({ playSounds }) => playSounds(table));
+    return () => void playing.then((stop) => stop());
+  });
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  const game = games.find(({ id }) => id === document.body.dataset.game);
+  if (!game) throw new Error('the page names no game');
+  applyLook();
+  const table = new Table(await openSession(game));
+  const controls = new Controls(table);
+  introduce(table);
+  root.replaceChildren();
+  render(<App controls={controls} />, root);
+  listenForShortcuts(controls);
+  followFullScreen();
+  const options = computed(() => table.session.scene.value.attempt.variant.options);
+  options.subscribe(showRulesFor);
+  document.querySelector('[data-open="report"]')?.addEventListener('click', () => controls.open('report'));
+  // The rest waits until the cards have been painted.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      document.documentElement.classList.add('dealt');
+      controls.prepare();
+      followSoundSetting(table);
+      workOffline();
+    }),
+  );
+}
+
+const root = document.getElementById('table');
+if (root) void start(root);

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { ferriesRuns } from '../../core/series.ts';
+import type { DialogProps } from '../app/dialogs.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import './menu.css';
+
+export function KeysDialog({ session, onClose }: DialogProps): JSX.Element {
+  const { variant } = session.scene.value.attempt;
+  const { stock, rotations, tableau } = variant.rules;
+  const rows: [keys: string[], effect: string, applies?: boolean][] = [
+    [['Tab'], 'Go to the table, and on to the buttons'],
+    [['←', '→', '↑', '↓'], 'Go to the next pile'],
+    [['Home', 'End'], 'Go to the first or last pile of the tableau'],
+    [['Enter', 'Space'], 'Pick up or put down'],
+    [['Shift+↑', 'Shift+↓'], 'Hold more or fewer cards of a run', tableau.run !== null || ferriesRuns(variant)],
+    [['Esc'], 'Cancel the selection'],
+    [['F'], 'Send the card to a foundation'],
+    [['P'], 'Read out the whole pile'],
+    [['D'], 'Draw from the stock', stock !== null],
+    [['R'], 'Rotate the piles', rotations > 0],
+    [['U', 'Ctrl+Z'], 'Undo'],
+    [['Y', 'Ctrl+Y'], 'Redo'],
+    [['H'], 'Hint'],
+    [['C'], 'Ask the Coach whether you can still win'],
+    [['N'], 'New deal'],
+    [['?'], 'This list'],
+  ];
+  return (
+    <Dialog title="Keyboard shortcuts" onClose={onClose}>
+      <table class="keys">
+        <tbody>
+          {rows
+            .filter(([, , applies = true]) => applies)
+            .map(([keys, effect]) => (
+              <tr key={effect}>
+                <th scope="row">{keys.flatMap((key) => [<kbd key={key}>{key}</kbd>, ' '])}</th>
+                <td>{effect}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <p>Letters work while the table has the focus. On a Mac, use ⌘ for Ctrl.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import { apply } from '../../core/apply.ts';
+import { Board } from '../../core/board.ts';
+import { faceOf, identityOf, isFaceDown, suitOf, type Face } from '../../core/card.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
+import type { Position } from '../../core/position.ts';
+import { LEGAL } from '../../core/refusal-codes.ts';
+import { foundationRefusal, refusalOf } from '../../core/refusal.ts';
+import { isFoundation, pilesOf } from '../../core/variant.ts';
+import { settings } from '../storage/settings.ts';
+import { targetsOf } from './hand.ts';
+
+import type { Spot, Table } from './table.ts';
+
+/** Why a card is picked out while the player points at something else. */
+export type Kinship = 'twin' | 'needed' | 'surfacing';
+
+/** What is marked on one pile. The counts are of cards from the exposed end. */
+export interface PileMarks {
+  selected: number;
+  hinted: number;
+  hintedSlot: boolean;
+  target: boolean;
+  spotlit: boolean;
+  refused: boolean;
+  arrived: number;
+  departed: boolean;
+  /** By a card's index. */
+  kin: Record<number, Kinship>;
+}
+
+/** The faces that the foundations want next: one foundation's, or all of a card's suit. Where none is played by hand, the card's neighbour in a run. */
+function neededFaces(board: Board, pile: number, face: Face): Set<Face> {
+  const { variant } = board;
+  if (variant.rules.foundationMoves === 'collect') return new Set(variant.run?.followers[face]);
+  const onFoundation = isFoundation(variant, pile);
+  const homes = onFoundation ? [pile] : pilesOf(variant, 'foundation');
+  const faces = variant.cards.map(faceOf).filter((other) => onFoundation || suitOf(other) === suitOf(face));
+  return new Set(faces.filter((other) => homes.some((home) => foundationRefusal(board, home, other) === LEGAL)));
+}
+
+function markKin(marks: PileMarks[], position: Position, { pile, index }: Spot): void {
+  const { variant, piles } = position;
+  const card = piles[pile].at(index ?? -1);
+  if (card === undefined ? !isFoundation(variant, pile) : isFaceDown(card)) return;
+  const needed = neededFaces(new Board(position), pile, faceOf(card ?? 0));
+  piles.forEach((cards, other) => {
+    if (isFoundation(variant, other)) return;
+    cards.forEach((each, at) => {
+      if (isFaceDown(each) || each === card) return;
+      if (faceOf(each) === faceOf(card ?? 0)) marks[other].kin[at] = 'twin';
+      else if (needed.has(faceOf(each))) marks[other].kin[at] = 'needed';
+    });
+  });
+}
+
+/** For each pile that a rotation would change, the index of the card that it would expose. */
+export function surfacing(position: Position): [pile: number, index: number][] {
+  const board = new Board(position);
+  if (refusalOf(board, ROTATE) !== LEGAL) return [];
+  apply(board, ROTATE);
+  return pilesOf(position.variant, 'tableau')
+    .filter((pile) => board.sizes[pile] > 1)
+    .map((pile) => [pile, position.piles[pile].map(identityOf).indexOf(identityOf(board.exposed(pile)))]);
+}
+
+function markPointed(marks: PileMarks[], { variant }: Position, move: Move): void {
+  if (move === DRAW) Object.assign(marks[variant.stock], { hinted: 1, hintedSlot: true });
+  if (!isCardMove(move)) return;
+  marks[sourceOf(move)].hinted = countOf(move);
+  marks[destinationOf(move)].hintedSlot = true;
+}
+
+function markLast(marks: PileMarks[], { variant }: Position, move: Move): void {
+  if (move === DRAW && variant.rules.stock?.to === 'waste') marks[variant.waste].arrived = 1;
+  if (!isCardMove(move)) return;
+  marks[sourceOf(move)].departed = true;
+  marks[destinationOf(move)].arrived = countOf(move);
+}
+
+/** Every mark on the board, by pile. */
+export function marksOf(table: Table): PileMarks[] {
+  const position = table.position.value;
+  const { selection, pointed, refused = [], narrated = false } = table.remark.value;
+  const { attempt } = table.session.scene.value;
+  const marks = position.piles.map((_, pile): PileMarks => ({
+    selected: selection?.pile === pile ? selection.count : 0,
+    hinted: 0,
+    hintedSlot: false,
+    target: false,
+    spotlit: narrated && table.spotlit.value.includes(pile),
+    refused: refused.includes(pile),
+    arrived: 0,
+    departed: false,
+    kin: {},
+  }));
+  if (selection) for (const pile of targetsOf(attempt.board, selection)) marks[pile].target = true;
+  if (pointed !== undefined) markPointed(marks, position, pointed);
+  const last = table.exhibit.value ? table.exhibit.value.lastMove : attempt.moves.at(-1);
+  if (last !== undefined && attempt.state !== 'won') markLast(marks, position, last);
+  const inspected = settings.value.pointers ? table.inspected.value : null;
+  if (inspected) markKin(marks, position, inspected);
+  const previews = table.previewsRotation.value || table.remark.value.surfacing;
+  for (const [pile, index] of previews ? surfacing(position) : []) marks[pile].kin[index] = 'surfacing';
+  return marks;
+}
