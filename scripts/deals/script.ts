@@ -1,0 +1,24 @@
+import { InvalidArgumentError } from 'commander';
+import { findGame } from '../../src/core/record/fields.ts';
+import type { Game } from '../../src/core/vocabulary.ts';
+import { games } from '../../src/games/index.ts';
+
+const REPORT_MS = 10_000;
+
+/** Reads one of a script's list of games. */
+export function gameArgument(name: string, earlier: readonly Game[] = []): Game[] {
+  const game = findGame(name, games);
+  if (!game.ok) throw new InvalidArgumentError(game.error.message);
+  return [...earlier, game.value];
+}
+
+/** Makes a function that reports on standard error now and then, and at the end. */
+export function progress(name: string): (done: number, total: number, what: string) => void {
+  const started = performance.now();
+  let reported = started;
+  return (done, total, what) => {
+    if (done < total && performance.now() - reported < REPORT_MS) return;
+    reported = performance.now();
+    console.error(`${name}: ${done} of ${total} ${what}, ${Math.round((reported - started) / 1000)} s`);
+  };
+}

@@ -1,0 +1,42 @@
+import { deal } from '../../src/core/deal.ts';
+import type { Variant } from '../../src/core/variant.ts';
+import { variantName } from '../../src/games/grades.ts';
+import { cardsHintLeaves, type Difficulty } from '../../src/solver/grade.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { remembered } from './files.ts';
+import { spellLine } from './lines.ts';
+import { progress } from './script.ts';
+
+/** Far from the low numbers, on which the solver and Hint are tuned and measured. */
+const FIRST_CANDIDATE = 7_000_001;
+
+export interface WonDeal {
+  readonly deal: number;
+  readonly difficulty: Difficulty;
+  readonly line: string;
+}
+
+export interface Scan {
+  readonly nodes: number;
+  /** Without Hint, deals are told apart by the solver's effort alone. */
+  readonly hint: boolean;
+}
+
+/** The first candidates that the solver wins within its budget, in order. */
+export function wonDeals(variant: Variant, count: number, { nodes, hint }: Scan): WonDeal[] {
+  const name = variantName(variant);
+  const winOf = remembered(`${name} in ${nodes} nodes`, (number) => {
+    const start = deal(variant, number);
+    const solution = solve(start, { nodes });
+    return solution.verdict === 'winnable' ? { nodes: solution.nodes, line: spellLine(start, solution.moves) } : null;
+  });
+  const leftByHint = remembered(`${name} by Hint`, (number) => cardsHintLeaves(deal(variant, number)));
+  const report = progress(name);
+  const won: WonDeal[] = [];
+  for (let number = FIRST_CANDIDATE; won.length < count; number++) {
+    const win = winOf(number);
+    if (win) won.push({ deal: number, difficulty: [hint ? leftByHint(number) : 0, win.nodes], line: win.line });
+    report(won.length, count, `won, from ${number - FIRST_CANDIDATE + 1} deals`);
+  }
+  return won;
+}

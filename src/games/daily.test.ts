@@ -1,0 +1,56 @@
+import { describe, expect, test } from 'vitest';
+import { fingerprint, unproved } from '../../scripts/deals/weeks.ts';
+import { dateOf, dayNumber, weekdayOf } from '../core/date.ts';
+import { isDealNumber } from '../core/deal.ts';
+import { FIRST_DAILY, catalogue, dailyDeal } from './daily.ts';
+import { games } from './index.ts';
+
+// Players have shared these Dailies and built streaks on them. A game's line is added once and never edited.
+const PINS: Record<string, [weeks: number, firstDeal: number, lastDeal: number, fingerprint: string]> = {};
+
+const LEAST_WEEKS: Record<string, number> = { crescent: 157, carousel: 157 };
+
+const dayOfCatalogue = (day: number) => dateOf(dayNumber(FIRST_DAILY) + day);
+
+test('the catalogue starts on Monday 30 November 2026', () => {
+  expect([FIRST_DAILY, weekdayOf(FIRST_DAILY)]).toEqual(['2026-11-30', 0]);
+});
+
+test.each(games)('$id has Dailies', ({ id }) => {
+  const advice = `run "npx tsx scripts/dailies.ts build ${id}" and add the line that it prints to PINS in this file`;
+  expect(id in catalogue && id in PINS, advice).toBe(true);
+});
+
+test('a game without Dailies yet still has a deal for every date', () => {
+  const tenth = { ...games[0], id: 'tenth' };
+  expect(['0000-01-01', '9999-12-31'].map((date) => isDealNumber(dailyDeal(tenth, date)))).toEqual([true, true]);
+});
+
+describe.each(games.filter(({ id }) => id in catalogue))('the Dailies of $id', (game) => {
+  const weeks = catalogue[game.id]!;
+  const deals = weeks.flat();
+
+  test('never change', () => {
+    const ends = [0, deals.length - 1].map((day) => dailyDeal(game, dayOfCatalogue(day)));
+    expect([weeks.length, ...ends, fingerprint(weeks)]).toEqual(PINS[game.id]);
+  });
+
+  test('fill enough whole weeks, with no deal twice', () => {
+    expect(weeks.length).toBeGreaterThanOrEqual(LEAST_WEEKS[game.id] ?? 53);
+    expect(weeks.filter((week) => week.length !== 7)).toEqual([]);
+    expect(new Set(deals).size).toBe(deals.length);
+  });
+
+  test('repeat beyond either end, each on its own weekday', () => {
+    expect(dailyDeal(game, '2026-11-29')).toBe(deals.at(-1));
+    expect(dailyDeal(game, dayOfCatalogue(deals.length))).toBe(deals[0]);
+    for (const date of ['0001-01-01', '1969-12-31', '2028-02-29', '9999-12-31']) {
+      expect(deals.indexOf(dailyDeal(game, date)) % 7).toBe(weekdayOf(date));
+    }
+  });
+
+  test('can be won: the kept line of every tenth one replays', () => {
+    const sample = deals.filter((_, day) => day % 10 === 0);
+    expect(unproved(game, sample)).toEqual([]);
+  });
+});
