@@ -45,7 +45,7 @@ function isNotation({ text }: Placed): boolean {
 /** Whether an unknown key is a slip for a real one, rather than the start of a title such as "Name: Spider". */
 function isMisspeltKey(key: string, value: string, games: readonly Game[]): boolean {
   if (nearest(key, ['rules', 'moves'], 1)) return true;
-  if (/^\d+$/.test(value)) return nearest(key, ['deal', 'rotations'], 2) !== undefined;
+  if (/^\d+$/.test(value)) return nearest(key, ['deal', 'rotations'], 1) !== undefined;
   return /^(?!name)\D+$/.test(key) && nearest(key, ['game'], 1) !== undefined && findGame(value, games).ok;
 }
 

@@ -1,0 +1,181 @@
+import { describe, expect, it } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { hint } from '../core/hint/hint.ts';
+import { formatMove } from '../core/move.ts';
+import { formatLegalMoves, formatPosition } from '../core/record/format.ts';
+import { dailyDeal } from '../games/daily.ts';
+import { games } from '../games/index.ts';
+import { demilune, jsonLines, scratchFolder, startDemilune } from '../testing/command.ts';
+import { attemptFrom } from '../testing/positions.ts';
+
+const { folder, save } = scratchFolder();
+const positionOf = (record) => formatPosition(attemptFrom(record).position);
+const run = (call, input) => demilune(call.split(' '), input);
+
+const RECORD = 'game: carousel\ndeal: 7\nmoves: draw draw';
+const suits = (ranks) => [...'CDHS'].map((suit, index) => `f${index + 1}: ${[...ranks].map((rank) => rank + suit)}`);
+const ENDING = `game: canfield\n${suits('A23456789TJQ').join('\n')}\nt1: KC KD KH KS\n`;
+const WON = `${ENDING}moves: t1-f4 t1-f3 t1-f2 t1-f1`;
+
+describe('the call', () => {
+  it('gives help and the version', () => {
+    expect(run('--version')).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });
+    expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('survey'), stderr: '' });
+  });
+
+  it.each([
+    ['slove -', 2, 'Did you mean solve?'],
+    ['replay', 2, 'missing required argument'],
+    ['replay - -', 2, 'only once'],
+    ['solve - --time 0,5', 2, 'seconds above 0'],
+    ['--port 70000', 2, 'from 0 to 65535'],
+    ['deal spider', 2, 'either a deal number or --daily'],
+    ['deal spider --daily 2027-01-01 --rule suits=1', 2, 'cannot be used with'],
+    ['survey spider --deals 9-1', 2, 'the lower first'],
+    ['deal spidre 1', 1, 'did you mean spider?'],
+    ['deal spider 4294967296', 1, 'not a deal number'],
+    ['deal spider 1 --rule suits=3', 1, '4 or 2 or 1'],
+    ['deal spider --daily 2027-02-30', 1, 'no date'],
+    ['replay \x1b[2J\nfile', 1, '\ufffd[2J\ufffdfile: '],
+  ])('refuses %j with status %i and one line', (call, status, reason) => {
+    const ended = run(call);
+    expect(ended).toEqual({ status, stdout: '', stderr: expect.stringMatching(/^demilune: \P{Cc}+\n$/u) });
+    expect(ended.stderr).toContain(reason);
+  });
+});
+
+describe('games and deal', () => {
+  it('lists each game, its id first', () => {
+    expect(run('games').stdout.match(/^\S+/gm)).toEqual(games.map(({ id }) => id));
+  });
+
+  it('deals by number under the rules given', () => {
+    const position = positionOf('game: crescent\nrules: transfer=on wrap=on\ndeal: 4294967295');
+    expect(run('deal crescent 4294967295 --rule wrap=on --rule transfer=on').stdout).toBe(position);
+  });
+
+  it('deals a Daily of the far future', () => {
+    const position = positionOf(`game: ${games[0].id}\ndeal: ${dailyDeal(games[0], '2099-12-31')}`);
+    expect(run(`deal ${games[0].id} --daily 2099-12-31`).stdout).toBe(position);
+  });
+});
+
+describe('replay', () => {
+  it('reports each bad file and still does the others, in order', () => {
+    const illegal = save('illegal.txt', `${RECORD} rotate`);
+    const notepad = save('notepad.txt', Buffer.from(`\ufeff${WON}`, 'utf16le'));
+    const { status, stdout, stderr } = demilune(['replay', illegal, '-', folder, `${folder}.txt`, notepad], RECORD);
+    expect([status, stdout]).toEqual([1, positionOf(RECORD) + positionOf(WON)]);
+    expect(stderr.split('\n')).toEqual([
+      `demilune: ${illegal}: line 3: move 3 (rotate) is illegal: Carousel has no rotations.`,
+      `demilune: ${folder}: this is a folder, not a file`,
+      `demilune: ${folder}.txt: there is no such file`,
+      '',
+    ]);
+  });
+
+  it('traces the start and each move', () => {
+    const lines = jsonLines(run('replay - --trace', WON).stdout);
+    const legal = formatLegalMoves(attemptFrom(ENDING).board);
+    expect(legal).toEqual(['t1-f4', 't1-t2', 't1-t3', 't1-t4']);
+    expect(lines.map(({ move }) => move)).toEqual([null, 't1-f4', 't1-f3', 't1-f2', 't1-f1']);
+    expect(lines[0]).toEqual({ file: '-', move: null, position: positionOf(ENDING), legal, won: false });
+    expect(lines[4]).toEqual({ file: '-', move: 't1-f1', position: positionOf(WON), legal: [], won: true });
+  });
+
+  it("keeps a file's name exact in JSON, and harmless", () => {
+    const file = save('a\u202e\x9bb.txt', WON);
+    const { stdout } = demilune(['replay', file, '--trace']);
+    expect(stdout).toContain('a\\u202e\\u009bb.txt');
+    expect(jsonLines(stdout)[0].file).toBe(file);
+  });
+
+  it('refuses too large an input without waiting for its end', async () => {
+    const { child, ended } = startDemilune(['replay', '-']);
+    child.stdin.on('error', () => {}).write(' '.repeat(1_200_000));
+    expect(await ended).toMatchObject({ status: 1, stderr: expect.stringContaining('the limit is 1 MB') });
+  });
+
+  it('ends quietly when the reader goes away', async () => {
+    const long = save('long.txt', `game: canfield\ndeal: 1\nmoves:${' draw'.repeat(5000)}`);
+    const { child, printed, ended } = startDemilune(['replay', long, '--trace']);
+    await printed;
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: '' });
+  });
+});
+
+describe('hint and solve', () => {
+  const won = save('won.txt', WON);
+
+  it("gives the table's Hint, and none for a won game", () => {
+    const attempt = attemptFrom(RECORD);
+    const { move, text } = hint(attempt);
+    expect(jsonLines(demilune(['hint', '-', won, '--json'], RECORD).stdout)).toEqual([
+      { file: '-', move: formatMove(attempt.variant, move), text },
+      { file: won, move: null, text: expect.stringContaining('won') },
+    ]);
+    expect(run('hint -', RECORD).stdout).toBe(`${formatMove(attempt.variant, move)}  ${text}\n`);
+  });
+
+  it("solves the position after the record's moves", () => {
+    const [first, second] = jsonLines(demilune(['solve', '-', won, '--json'], `${ENDING}moves: t1-f4`).stdout);
+    expect(Object.keys(first)).toEqual(['file', 'verdict', 'moves', 'nodes', 'ms']);
+    expect(attemptFrom(`${ENDING}moves: t1-f4 ${first.moves.join(' ')}`).state).toBe('won');
+    expect(second).toMatchObject({ file: won, verdict: 'winnable', moves: [] });
+  });
+
+  it('prints a winning line that can be pasted under the position', () => {
+    const [verdict, moves] = run('solve -', ENDING).stdout.split('\n');
+    expect(verdict).toMatch(/^winnable in \d+ moves/);
+    expect(attemptFrom(ENDING + moves).state).toBe('won');
+  });
+
+  it('says unknown when the time runs out', () => {
+    const { status, stdout } = run('solve - --json --time 0.000001', 'game: spider\ndeal: 1');
+    expect([status, ...jsonLines(stdout)]).toMatchObject([0, { verdict: 'unknown', moves: [] }]);
+  });
+});
+
+describe('survey', () => {
+  it.each(['solver', 'hint'])('streams deals in order, with wins that replay, as %s', (player) => {
+    const { stdout, ...rest } = run(`survey canfield --deals 5-12 --rule draw=1 --jobs 2 --json --player ${player}`);
+    const lines = jsonLines(stdout);
+    expect(rest).toEqual({ status: 0, stderr: '' });
+    expect(lines.map(({ deal }) => deal)).toEqual([5, 6, 7, 8, 9, 10, 11, 12]);
+    expect(Object.keys(lines[0])).toEqual(['deal', 'verdict', 'moves', 'ms']);
+    expect(lines.map(({ verdict }) => verdict)).toContain('winnable');
+    for (const { deal, verdict, moves } of lines) {
+      if (verdict !== 'winnable') expect(moves).toEqual([]);
+      else expect(attemptFrom(`game: canfield\nrules: draw=1\ndeal: ${deal}\nmoves: ${moves}`).state).toBe('won');
+    }
+  });
+
+  it('sums up with bounds that allow for unknown deals', () => {
+    const { stdout } = run('survey spider --deals 1-3 --time 0.000001 --jobs 1');
+    expect(stdout).toMatch(/unknown +3\nlower bound +0\.0%.*\nupper bound +100\.0%.*\n95% interval +0\.0% to 100\.0%/);
+  });
+
+  it.skipIf(process.platform === 'win32')('keeps every finished deal on Ctrl-C', async () => {
+    const { child, printed, ended } = startDemilune('survey canfield --deals 1-4294967295 --json'.split(' '));
+    await printed;
+    child.kill('SIGINT');
+    const { status, stdout, stderr } = await ended;
+    expect(status).toBe(130);
+    expect(stderr).toBe(`demilune: stopped after ${jsonLines(stdout).length} of 4,294,967,295 deals\n`);
+  });
+});
+
+describe('serve', () => {
+  it('prints its address, serves every game, and explains a busy port', async ({ onTestFinished }) => {
+    const { child, printed } = startDemilune(['--port', '0']);
+    onTestFinished(() => void child.kill());
+    const address = new URL(await printed);
+    expect(address.href).toMatch(/^http:\/\/localhost:\d+\/$/);
+    for (const { id, title } of games) expect(await (await fetch(new URL(id, address))).text()).toContain(title);
+    expect(run(`serve --port ${address.port}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`port ${address.port} is already in use`),
+    });
+  });
+});
