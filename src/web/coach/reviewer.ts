@@ -1,9 +1,10 @@
 import type { Attempt } from '../../core/attempt.ts';
+import { capitalised } from '../../core/words.ts';
 import { Review, type Effort } from '../../solver/review.ts';
 import type { Verdict } from '../../solver/solve.ts';
 import { greater, type Desk } from './desk.ts';
 import type { Action } from './view.ts';
-import { hiddenNote, sentences, wordAdvice, wordPlayed, wordTurningPoint } from './words.ts';
+import { hiddenNote, sentences, wordPlayed, wordTurningPoint } from './words.ts';
 
 const MARKS: Readonly<Record<Verdict, string>> = { winnable: 'winnable', unwinnable: 'lost', unknown: 'unknown' };
 
@@ -78,7 +79,8 @@ export class Reviewer {
     const { review, cursor } = this;
     const { position } = review.at(cursor);
     const [better] = cursor < review.steps.length ? review.findings.lineFrom(position, 1) : [];
-    const advice = better === undefined ? undefined : `To keep it winnable, ${wordAdvice(position, better)}.`;
+    const advice =
+      better === undefined ? undefined : `${capitalised(wordPlayed(position, [better]))} would have kept it winnable.`;
     this.desk.table.say(sentences(wordTurningPoint(review).text, advice, hiddenNote(position)), { pointed: better });
   }
 

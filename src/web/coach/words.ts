@@ -1,7 +1,7 @@
 import type { Step } from '../../core/attempt.ts';
 import { Board } from '../../core/board.ts';
 import { isFaceDown } from '../../core/card.ts';
-import { DRAW, ROTATE, countOf, destinationOf, sourceOf, type Move } from '../../core/move.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
 import type { Position } from '../../core/position.ts';
 import { counted, pileName } from '../../core/words.ts';
 import type { Review } from '../../solver/review.ts';
@@ -16,8 +16,12 @@ export function wordAdvice(position: Position, move: Move): string {
   return `move the ${held} from ${pileName(variant, sourceOf(move))} to ${pileName(variant, destinationOf(move))}`;
 }
 
-export function wordPlayed(position: Position, [first, ...others]: Step): string {
-  return wordAdvice(position, first) + (others.length > 0 ? `, and ${counted(others.length, 'more move')}` : '');
+/** "7 of Hearts to pile 5", "a rotation". */
+export function wordPlayed(position: Position, [move, ...others]: Step): string {
+  const more = others.length > 0 ? `, and ${counted(others.length, 'more move')}` : '';
+  if (!isCardMove(move)) return `${move === DRAW ? 'a draw' : 'a rotation'}${more}`;
+  const held = heldName(new Board(position), sourceOf(move), countOf(move));
+  return `${held} to ${pileName(position.variant, destinationOf(move))}${more}`;
 }
 
 export function hiddenNote({ piles }: Position): string | undefined {

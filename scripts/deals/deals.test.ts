@@ -1,0 +1,66 @@
+import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { unwrap } from '../../src/core/result.ts';
+import { games } from '../../src/games/index.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { attemptFrom } from '../../src/testing/positions.ts';
+import { turningPoint } from '../../src/testing/turning-point.ts';
+import { remembered } from './files.ts';
+import { spellLine, spellsWin } from './lines.ts';
+import { intoWeeks, unproved } from './weeks.ts';
+import { withTable } from './winnability-table.ts';
+
+test('a spelt line wins, and neither a shorter nor an altered one does', () => {
+  const { position } = attemptFrom(turningPoint());
+  const line = spellLine(position, solve(position, { nodes: 10_000 }).moves);
+  const tried = [line, line.slice(0, -1), `a${line.slice(1)}`, `1${line}`, ''];
+  expect(tried.map((spelt) => spellsWin(position, spelt))).toEqual([true, false, false, false, false]);
+});
+
+test('a deal with no kept line is unproved', () => {
+  expect(unproved(games[0], [1])).toEqual([1]);
+});
+
+test('weeks rise from Monday to Sunday, and use every deal once', () => {
+  const deals = Array.from({ length: 21 }, (_, deal) => ({
+    deal,
+    difficulty: [0, (deal * 8) % 21] as const,
+    line: '',
+  }));
+  const weeks = intoWeeks(deals);
+  const bands = weeks.map((week) => week.map(({ difficulty }) => Math.floor(difficulty[1] / 3)));
+  expect(bands).toEqual(Array(3).fill([0, 1, 2, 3, 4, 5, 6]));
+  expect(new Set(weeks.flat()).size).toBe(21);
+});
+
+test('a run resumes with what it had worked out, even after being killed in mid-line', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'demilune-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const worked: number[] = [];
+  const run = (deals: number[]) =>
+    deals.map(remembered('odd', (deal) => (worked.push(deal) && deal % 2 ? deal : null), folder));
+  run([1, 2]);
+  appendFileSync(join(folder, 'odd.jsonl'), '\n[3,');
+  run([3]);
+  expect(run([1, 2, 3])).toEqual([1, null, 3]);
+  expect(worked).toEqual([1, 2, 3]);
+});
+
+test('the winnability table replaces what stood between its marks, and needs them', () => {
+  const row = {
+    game: 'spider',
+    options: { suits: '2' },
+    deals: 100,
+    seconds: 2,
+    winnable: 50,
+    unwinnable: 40,
+    unknown: 10,
+  };
+  const page = unwrap(withTable('Before\n<!-- winnability -->\nold\n<!-- /winnability -->\nAfter\n', [row]));
+  expect(page).toContain('| Spider `suits=2` | 100 | 2 | 50 | 40 | 10 | 50.0–60.0% | 40.4–69.1% |');
+  expect(page).toMatch(/^Before\n[^]*\nAfter\n$/);
+  expect(page).not.toContain('\nold\n');
+  expect(withTable('No marks', [row]).ok).toBe(false);
+});

@@ -1,0 +1,27 @@
+import { recordOfSketch, type Sketch } from '../games/sketch.ts';
+import { variantNamed } from './positions.ts';
+import { ACE_TO_KING, KING_TO_ACE, inSuit } from './table.ts';
+
+const ending: Sketch = {
+  ...Object.fromEntries(Array.from({ length: 16 }, (_, index) => [`t${index + 1}`, ''])),
+  rotations: '0',
+  f1: inSuit('C', ACE_TO_KING),
+  f2: inSuit('D', 'A23456789T'),
+  f3: inSuit('H', 'A2345'),
+  f4: inSuit('S', 'A23456789T'),
+  f5: inSuit('C', KING_TO_ACE),
+  f6: inSuit('D', KING_TO_ACE),
+  f7: inSuit('H', 'KQJT987'),
+  f8: inSuit('S', KING_TO_ACE),
+  t1: inSuit('H', 'KQJT9876A23456'),
+  t2: inSuit('S', 'KQJ'),
+  t3: inSuit('D', 'KQJ'),
+};
+
+/**
+ * A Crescent ending, twenty moves from a win, that turns on the 6 of Hearts: `t1-f7` wins and `t1-f3` loses.
+ * `t2-f4` and `t3-f2` can each be played three times, and change nothing.
+ */
+export function turningPoint(moves = ''): string {
+  return recordOfSketch(variantNamed('crescent'), ending, moves);
+}
