@@ -1,0 +1,36 @@
+import type { Board } from '../../core/board.ts';
+import { DRAW, makeMove, sourceOf, type Move } from '../../core/move.ts';
+import { LEGAL } from '../../core/refusal-codes.ts';
+import { foundationRefusal } from '../../core/refusal.ts';
+import { NO_PILE } from '../../core/variant.ts';
+import type { Card } from '../../core/card.ts';
+import type { Step, Walker } from '../tactics.ts';
+
+// Bits 0-19 of a step hold a move, and 20-28 how many draws come before it.
+const DRAWS_SHIFT = 20;
+const MOVE_MASK = (1 << DRAWS_SHIFT) - 1;
+const DRAWS_MASK = 511;
+/** Set where the card that the move uncovers then goes home. */
+export const THEN_HOME = 1 << 29;
+
+export function afterDraws(draws: number, move: Move): Step {
+  return move | (draws << DRAWS_SHIFT);
+}
+
+/** The first foundation that takes the card, or `NO_PILE`. */
+export function homeFor(board: Board, card: Card): number {
+  const { firstFoundation, firstTableau } = board.variant;
+  for (let pile = firstFoundation; pile < firstTableau; pile++) {
+    if (foundationRefusal(board, pile, card) === LEGAL) return pile;
+  }
+  return NO_PILE;
+}
+
+export function playStep(walker: Walker, step: Step): void {
+  for (let draws = (step >> DRAWS_SHIFT) & DRAWS_MASK; draws > 0; draws--) walker.make(DRAW);
+  walker.make(step & MOVE_MASK);
+  if (step & THEN_HOME) {
+    const pile = sourceOf(step);
+    walker.make(makeMove(pile, homeFor(walker.board, walker.board.exposed(pile))));
+  }
+}

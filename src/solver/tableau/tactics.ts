@@ -1,0 +1,77 @@
+import type { Board } from '../../core/board.ts';
+import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
+import { listMoves } from '../../core/moves.ts';
+import { safeMove } from '../../core/safe.ts';
+import { NO_PILE, hasEndlessStock, isFoundation } from '../../core/variant.ts';
+import type { Step, Tactics, Walker } from '../tactics.ts';
+import { dealsToTableau, drawsApart, hasMirrorRuns } from './facts.ts';
+import type { Lanes } from './lanes.ts';
+import { hashMirrors, unlessMirror } from './mirror.ts';
+import { playStep } from './step.ts';
+import { listDrawnPlays } from './waste.ts';
+
+/** Whether the move takes a whole pile to a gap, or anything to a gap but the first. */
+function onlyReorders({ variant, sizes }: Board, move: Move): boolean {
+  const from = sourceOf(move);
+  const to = destinationOf(move);
+  if (to < variant.firstTableau || sizes[to] > 0) return false;
+  for (let pile = variant.firstTableau; pile < to; pile++) if (sizes[pile] === 0) return true;
+  return from >= variant.firstTableau && countOf(move) === sizes[from];
+}
+
+function forcing({ variant }: Board, lanes: Lanes): Tactics['force'] {
+  const { rules, waste, firstTableau } = variant;
+  if (rules.foundationMoves === 'collect') return undefined;
+  const singleDraw = rules.stock?.to === 'waste' && rules.stock.count === 1 ? waste : NO_PILE;
+  // Asking whether a move is safe takes longer than all else at a node, so it waits until the answer is likely yes.
+  const isLikely = (board: Board): boolean => {
+    const { sizes } = board;
+    const refills = variant.refillFrom.length > 0 && sizes[variant.refillFrom[0]] > 0;
+    for (let pile = firstTableau; pile < sizes.length; pile++) {
+      if (!(refills && sizes[pile] === 1) && lanes.isRipe(board, pile)) return true;
+    }
+    return singleDraw !== NO_PILE && lanes.isRipe(board, singleDraw);
+  };
+  return (walker: Walker): void => {
+    while (isLikely(walker.board)) {
+      const move = safeMove(walker.board);
+      if (move === null) return;
+      walker.make(move);
+    }
+  };
+}
+
+function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
+  const { variant } = board;
+  const mirrors = hasMirrorRuns(variant);
+  const joinsDraws = drawsApart(variant) && (complete || hasEndlessStock(variant));
+  const stepFor = (board: Board, move: Move): Step | null => {
+    if (!isCardMove(move)) return move === DRAW && joinsDraws ? null : move;
+    if (!dealsToTableau(board) && onlyReorders(board, move)) return null;
+    if (!complete && isFoundation(variant, sourceOf(move))) return null;
+    return mirrors ? unlessMirror(board, move) : move;
+  };
+  return {
+    complete,
+    list(board, steps, start) {
+      const listed = listMoves(board, steps, start);
+      let end = start;
+      for (let index = start; index < listed; index++) {
+        const step = stepFor(board, steps[index]);
+        if (step !== null) steps[end++] = step;
+      }
+      return joinsDraws ? listDrawnPlays(board, steps, end) : end;
+    },
+    play: joinsDraws || mirrors ? playStep : undefined,
+    force: forcing(board, lanes),
+    rehash: mirrors ? hashMirrors : undefined,
+  };
+}
+
+export function soundTactics(board: Board, lanes: Lanes): Tactics {
+  return tacticsOf(board, lanes, true);
+}
+
+export function quickTactics(board: Board, lanes: Lanes): Tactics {
+  return tacticsOf(board, lanes, false);
+}
