@@ -122,6 +122,10 @@ export const guide: Guide = {
       lead: 'Keep the foundations level.',
       text: 'A suit that races ahead takes away the cards on which the other colour would land.',
     },
+    {
+      lead: 'Play late cards first.',
+      text: 'When you draw in threes, taking a card near the end of the stock leaves the earlier threes as they were.',
+    },
   ],
   questions: [
     {
@@ -143,6 +147,10 @@ export const guide: Guide = {
       question: 'Why can I not choose what fills a gap?',
       answer:
         'The reserve fills every gap for as long as it lasts. After that the choice is yours, and a gap may be left open.',
+    },
+    {
+      question: 'How often may I go through the stock?',
+      answer: 'As often as you like. The game tells you when no order of draws and moves can get you further.',
     },
   ],
   related: [

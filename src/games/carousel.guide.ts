@@ -1,5 +1,14 @@
 import type { Guide } from './guide.ts';
 
+export const twoDeckLayout: Guide['rules'][number] = {
+  heading: 'Layout',
+  points: [
+    'Two decks with the Kings taken out make 96 cards.',
+    'The tableau is eight face-up piles of four. The other 64 cards are the stock.',
+    'The waste and all seventeen foundations start empty.',
+  ],
+};
+
 /** The three kinds of foundation, which the Wheels share. */
 export function wheelFoundations(eachKind: string): Guide['rules'][number] {
   return {
@@ -29,14 +38,7 @@ export const guide: Guide = {
     'Carousel is a two-deck patience without Kings, in which the foundations count in twos. You see the stock only once, but each pile that you empty brings four cards back from the waste.',
   difficulty: 'Medium. Players are said to win about 65% of games: a commonly quoted figure, not one of ours.',
   rules: [
-    {
-      heading: 'Layout',
-      points: [
-        'Two decks with the Kings taken out make 96 cards.',
-        'The tableau is eight face-up piles of four. The other 64 cards are the stock.',
-        'The waste and all seventeen foundations start empty.',
-      ],
-    },
+    twoDeckLayout,
     wheelFoundations('eight'),
     {
       heading: 'Tableau and refills',

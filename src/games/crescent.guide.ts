@@ -126,7 +126,7 @@ export const guide: Guide = {
   tips: [
     {
       lead: 'Check both directions.',
-      text: 'Every suit has two foundations, and every exposed card has a neighbour above and below it.',
+      text: 'Every suit has two foundations, and a card on the piles can move up a rank as well as down.',
     },
     {
       lead: 'Each card has a twin.',

@@ -93,6 +93,10 @@ export const guide: Guide = {
       lead: 'Split a run to free a card.',
       text: 'If another pile can take the end of a run, the card that it covered can go home.',
     },
+    {
+      lead: 'Send Aces and 2s home at once.',
+      text: 'Higher cards are more use on the piles, until the cards that would land on them have gone.',
+    },
   ],
   questions: [
     {
@@ -112,6 +116,10 @@ export const guide: Guide = {
     {
       question: 'Why am I stuck when I can still draw?',
       answer: 'The game says so only after checking that no order of draws and moves would get you any further.',
+    },
+    {
+      question: 'Which of a suit’s two foundations should I use?',
+      answer: 'If both would take the card, it makes no difference.',
     },
   ],
   related: [

@@ -106,6 +106,10 @@ export const guide: Guide = {
       lead: 'Keep the waste short.',
       text: 'Every low card that is buried there holds up its suit until you dig back to it.',
     },
+    {
+      lead: 'Fill a gap with care.',
+      text: 'Choose a card that can soon move on, or a high one on which the waste can be built.',
+    },
   ],
   questions: [
     {
@@ -120,6 +124,11 @@ export const guide: Guide = {
     {
       question: 'Is the game over when the stock runs out?',
       answer: 'No. You can go on playing from the piles and back through the waste, and many wins come that way.',
+    },
+    {
+      question: 'Can I take a card back from a foundation?',
+      answer:
+        'Only by Undo. Before you send a card home, see whether the next one down still needs it as a landing place.',
     },
   ],
   related: [

@@ -1,4 +1,4 @@
-import { wheelFoundations, wheelStock } from './carousel.guide.ts';
+import { twoDeckLayout, wheelFoundations, wheelStock } from './carousel.guide.ts';
 import type { Guide } from './guide.ts';
 
 /** The tableau that opens only when the stock is gone, which Greater Wheel shares. */
@@ -28,19 +28,7 @@ export const guide: Guide = {
     'Great Wheel is a game in two halves. First you go through the stock, sending home what you can. Then the tableau opens, and you have to untangle what is left.',
   difficulty:
     'Medium to hard. Players are said to win about half their games: a commonly quoted figure, not one of ours.',
-  rules: [
-    {
-      heading: 'Layout',
-      points: [
-        'Two decks with the Kings taken out make 96 cards.',
-        'The tableau is eight face-up piles of four. The other 64 cards are the stock.',
-        'The waste and all seventeen foundations start empty.',
-      ],
-    },
-    wheelFoundations('eight'),
-    closedTableau('four'),
-    wheelStock,
-  ],
+  rules: [twoDeckLayout, wheelFoundations('eight'), closedTableau('four'), wheelStock],
   examples: [
     {
       title: 'Choose the twin that empties a pile',
@@ -104,6 +92,10 @@ export const guide: Guide = {
       lead: 'Leave some landing places.',
       text: 'In the second half, high cards on the piles are what lets you unload the waste.',
     },
+    {
+      lead: 'Follow a card through.',
+      text: 'Each card sent home opens a place for another, so look over every pile again before you draw.',
+    },
   ],
   questions: [
     whyClosed,
@@ -114,6 +106,11 @@ export const guide: Guide = {
     {
       question: 'Must the waste be empty too before I can build?',
       answer: 'No, only the stock. From then on the waste’s exposed card may go to the piles as well.',
+    },
+    {
+      question: 'Why will a 3 not go on my Ace?',
+      answer:
+        'The Aces have a foundation to themselves, in alternating colours. A 3 starts one of the odds foundations.',
     },
   ],
   related: [

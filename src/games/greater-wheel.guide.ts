@@ -83,6 +83,10 @@ export const guide: Guide = {
       lead: 'Scan after every card.',
       text: 'With so many foundations, it is easy to draw past a card that had a home.',
     },
+    {
+      lead: 'Think of the ending.',
+      text: 'What stays in the waste must come out last card first, so try not to leave low cards deep in it.',
+    },
   ],
   questions: [
     whyClosed,
@@ -94,6 +98,11 @@ export const guide: Guide = {
     {
       question: 'Why did my pile get fewer than six cards?',
       answer: 'Fewer than six were left in the waste and the stock together, so it took them all.',
+    },
+    {
+      question: 'Must the waste be empty too before I can build?',
+      answer:
+        'No. The tableau opens with the last card of the stock, and the waste’s exposed card may then go to the piles too.',
     },
   ],
   related: [

@@ -100,6 +100,10 @@ export const guide: Guide = {
       lead: 'Keep a landing place.',
       text: 'Before you send a card home, see whether the card two below it needs somewhere to go.',
     },
+    {
+      lead: 'Save gaps for the end.',
+      text: 'Once the stock is gone, an empty pile is the place for a King or Queen that covers smaller cards.',
+    },
   ],
   questions: [
     {
@@ -113,6 +117,11 @@ export const guide: Guide = {
     {
       question: 'Why did the last deal miss some piles?',
       answer: 'Fewer than nine cards were left. They go to the piles in order, starting with the first.',
+    },
+    {
+      question: 'Can a whole run go to a foundation?',
+      answer:
+        'Only card by card. A run lies in just the right order for that, so once its exposed card fits, the rest follow.',
     },
   ],
   related: [

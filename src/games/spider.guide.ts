@@ -114,6 +114,10 @@ export const guide: Guide = {
       text: 'Put the 9 on the 10 before the 8 goes on the 9, or a mixed pair may be left behind.',
     },
     { lead: 'Deal last.', text: 'Ten new cards cover everything, so join what you can beforehand.' },
+    {
+      lead: 'Keep the mess in one place.',
+      text: 'If you must mix suits, do it on a pile that is already blocked, such as one under a King.',
+    },
   ],
   questions: [
     {
@@ -125,6 +129,10 @@ export const guide: Guide = {
       answer: 'All thirteen cards must be face up and of one suit, with nothing lying on the Ace.',
     },
     { question: 'Where can a King go?', answer: 'Only to an empty pile, or home at the head of its finished run.' },
+    {
+      question: 'Can I play with fewer suits?',
+      answer: 'Yes. Rule options, in the Menu, offers one, two or four suits for the next deal.',
+    },
   ],
   related: [
     {

@@ -13,10 +13,10 @@ function cardControls(variant: Variant): Control[] {
       'Move a card',
       'Tap or click it, then its destination. Choose the same card again to cancel. You can also drag, by mouse or finger. The message below the board explains each move or refusal.',
     ],
-    tableau.run !== null && ['Move a run', 'Choose its highest card, and the cards on it come too.'],
+    tableau.run !== null && ['Move a run', 'Choose the card that heads it, and the cards on it come too.'],
     ferriesRuns(variant) && [
       'Move a run',
-      'Choose its highest card. If there are enough empty piles, the run goes through them in one gesture.',
+      'Choose the card that heads it. If there are enough empty piles, the run goes through them in one gesture.',
     ],
     foundationMoves !== 'collect' && [
       'Send a card home',
@@ -26,7 +26,7 @@ function cardControls(variant: Variant): Control[] {
     ['See a tall pile', 'Hold or point at a squeezed pile to see it whole.'],
     [
       'Keyboard',
-      'The arrow keys go between piles. Enter or Space picks up and puts down, Escape cancels, and ? lists every shortcut.',
+      'The arrow keys go between piles. Enter or Space picks up and puts down, Escape cancels, and the question mark lists every shortcut.',
     ],
   ];
 }
@@ -34,7 +34,10 @@ function cardControls(variant: Variant): Control[] {
 function buttons({ rules }: Variant): Control[] {
   return [
     ['Undo, Redo', 'Step back and forward, as far as you like.'],
-    ['Hint', 'Marks one useful move and says why. It does not work out a whole win or look at hidden cards.'],
+    [
+      'Hint',
+      'Marks one useful move and says why. It does not work out a whole win or peek at cards that you could not know.',
+    ],
     rules.rotations > 0 && ['Rotate piles', 'Makes a rotation, and shows how many remain.'],
     ['Can I still win?', 'Asks the Coach, which looks at every card and can show you a winning move.'],
     ['New, Daily', 'New deals a fresh shuffle. Daily is today’s deal, the same for everyone. Both replace the board.'],

@@ -79,7 +79,7 @@ export function Guide({ game }: { game: Game }): JSX.Element {
       <Controls variant={variant} />
       <h2>Strategy</h2>
       <p>
-        In these pictures a pile’s exposed card is the lowest, and a ring marks each card that has moved.
+        In these pictures the exposed card is at the foot of each pile, and a ring marks each card that has moved.
         {game.options.length > 0 && ' They follow the standard rules.'}
       </p>
       {examples.map((example) => (

@@ -13,7 +13,7 @@ const LONGEST_SPREAD = 6;
 export function DrawnCard({ card, moved = false }: { card: Card; moved?: boolean }): JSX.Element {
   if (isFaceDown(card)) return <div class="card back" />;
   return (
-    <div class={moved ? 'card moved' : 'card'}>
+    <div class={moved ? 'card guide-moved' : 'card'}>
       <CardFace rank={rankOf(card)} suit={suitOf(card)} />
     </div>
   );
