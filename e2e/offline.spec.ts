@@ -1,0 +1,68 @@
+import { expect } from '@playwright/test';
+import { games } from '../src/games/index.ts';
+import { watchForFaults } from './support/faults.ts';
+import { storedForOffline, test } from './support/static-host.ts';
+import { button, open, openFromMenu, play, readBoard } from './support/table.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('after one visit to the home page, every game, guide and Daily opens with no network', async ({ page, host }) => {
+  const site = await host.publish('/');
+  const faults = watchForFaults(page, site);
+  await page.goto(site);
+  await storedForOffline(page);
+  host.stop();
+
+  for (const game of games) {
+    await open(page, `${site}${game.id}/?daily=2026-11-30`);
+    await expect(page.locator('#table')).toContainText('Daily');
+    await expect(page.locator('#guide h1')).toContainText(game.title);
+  }
+  expect(faults).toEqual([]);
+});
+
+test('after one visit to a game under a sub-path, the rest works with no network', async ({ page, host }) => {
+  const site = await host.publish('/fun/cards/');
+  const faults = watchForFaults(page, site);
+  await open(page, `${site}spider/`);
+  await storedForOffline(page);
+  host.stop();
+
+  await page.goto(site);
+  await page.getByRole('main').getByRole('link', { name: 'Carousel' }).click();
+  await expect(page.locator('[data-card]').first()).toBeVisible();
+
+  await open(page, `${site}crescent/?deal=1&wrap=on`);
+  await play(page, 'rotate');
+  const rotated = await readBoard(page);
+  await open(page, `${site}crescent/`);
+  expect(await readBoard(page)).toEqual(rotated);
+
+  // Monday's Daily is the one that the Coach wins soonest, even on a busy machine.
+  await open(page, `${site}carousel/?daily=2026-11-30`);
+  await button(page, 'Can I still win?').click();
+  await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'winnable');
+  await expect(await openFromMenu(page, 'Statistics')).toContainText('Win rate');
+  expect(faults).toEqual([]);
+});
+
+test('the manifest and its icons make the site installable where it stands', async ({ page, host }) => {
+  const site = await host.publish('/cards/');
+  await open(page, `${site}crescent/`);
+  const address = await page.locator('link[rel="manifest"]').evaluate((link: HTMLLinkElement) => link.href);
+  const manifest = await (await page.request.get(address)).json();
+  expect(new URL(manifest.start_url, address).href).toBe(site);
+  expect(manifest.display).toBe('standalone');
+  expect(manifest.icons.map((icon) => icon.purpose)).toContain('maskable');
+
+  const measure = (source: string) =>
+    page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return `${image.naturalWidth}x${image.naturalHeight}`;
+    }, source);
+  const bitmaps = manifest.icons.filter((icon) => icon.type === 'image/png');
+  const sizes = await Promise.all(bitmaps.map((icon) => measure(new URL(icon.src, address).href)));
+  expect(sizes).toEqual(['192x192', '512x512', '512x512']);
+  expect(await measure((await page.locator('link[rel="apple-touch-icon"]').getAttribute('href'))!)).toBe('180x180');
+});
