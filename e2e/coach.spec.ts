@@ -174,9 +174,12 @@ test.describe('Review', () => {
     await expect(page.locator('[data-hinted][data-card]').first()).toBeVisible();
     await expectAfter(page, 't2-f4 t3-f2');
     await press(page, 'Next move');
+    await expectAfter(page, 't2-f4 t3-f2 t1-f3');
     await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'After move 3: lost');
     await page.getByRole('slider').press('Home');
     await expectAfter(page, '');
+    await press(page, 'Turning point');
+    await expectAfter(page, 't2-f4 t3-f2');
     await press(page, 'Close the Coach');
     await expectAfter(page, STUCK);
 
@@ -236,6 +239,10 @@ test.describe('Winnable deals only', () => {
     await press(page, 'Cancel');
     await expect(panel(page)).toHaveCount(0);
     expect(await readBoard(page)).toEqual(before);
+    // A move ends the wait too, and brings on no advice.
+    await button(page, 'New').click();
+    await play(page, 'draw');
+    await expect(panel(page)).toHaveCount(0);
     await button(page, 'New').click();
     release();
     await expect(message(page)).toContainText('can be won (easy)', { timeout: 90_000 });

@@ -8,6 +8,7 @@ import { Review } from './review.ts';
 import { solve, type Verdict } from './solve.ts';
 
 const EFFORT = { brief: 1, long: 10 };
+const sixtyDraws = attemptFrom(`game: carousel\ndeal: 1\nmoves: ${'draw '.repeat(60)}`);
 
 function reviewed(attempt: Attempt) {
   const review = new Review(attempt, attempt.steps, new Findings());
@@ -43,13 +44,12 @@ describe('a review', () => {
   });
 
   it('finds both ends of an undecided stretch in few searches, and tries hardest just after the last win', () => {
-    const attempt = attemptFrom(`game: carousel\ndeal: 1\nmoves: ${'draw '.repeat(60)}`);
     const bound = fc.integer({ min: 0, max: 61 });
     const property = fc.property(bound, bound, (one, other) => {
       const [firstDoubt, firstLost] = [Math.min(one, other), Math.max(one, other)];
       const truth = (cursor: number): Verdict =>
         cursor < firstDoubt ? 'winnable' : cursor < firstLost ? 'unknown' : 'unwinnable';
-      const review = new Review(attempt, attempt.steps, new Findings());
+      const review = new Review(sixtyDraws, sixtyDraws.steps, new Findings());
       const searches = [];
       for (const search of review.searches(EFFORT)) {
         searches.push(search);
@@ -62,5 +62,18 @@ describe('a review', () => {
       );
     });
     fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it('does not crawl move by move where only long searches win', () => {
+    const review = new Review(sixtyDraws, sixtyDraws.steps, new Findings());
+    let longSearches = 0;
+    for (const { cursor, seconds } of review.searches(EFFORT)) {
+      const isLong = seconds === EFFORT.long;
+      longSearches += Number(isLong);
+      const verdict = isLong && cursor <= 45 ? 'winnable' : 'unknown';
+      review.findings.learn(review.at(cursor), { verdict, moves: [] }, seconds);
+    }
+    expect(review.lastWinnable).toBe(45);
+    expect(longSearches).toBeLessThanOrEqual(12);
   });
 });

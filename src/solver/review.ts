@@ -57,24 +57,35 @@ export class Review {
     return this.copy;
   }
 
-  /** Names the searches worth making, one by one. The caller adds each result to the findings before asking again. */
+  /**
+   * Names the searches worth making, one by one: brief ones that bisect towards each end of the unknown stretch, then
+   * long ones at its start. The caller adds each result to the findings before asking for the next.
+   */
   *searches({ brief, long }: Effort): Generator<{ cursor: number; seconds: number }> {
-    while (!this.settled) {
-      const after = this.lastWinnable + 1;
-      const cursor = this.halfway(brief);
-      if (cursor !== null) yield { cursor, seconds: brief };
-      else if (this.findings.effortAt(this.keys[after]) < long) yield { cursor: after, seconds: long };
-      else return;
+    // Long searches start just after the last win, and reach further ahead for as long as they go on winning.
+    let stride = 1;
+    for (;;) {
+      const { lastWinnable, firstLost } = this;
+      const hurried = this.undecided(brief);
+      const cursor =
+        between(lastWinnable, hurried.at(0) ?? firstLost) ?? between(hurried.at(-1) ?? lastWinnable, firstLost);
+      if (cursor !== null) {
+        yield { cursor, seconds: brief };
+        continue;
+      }
+      const halfway = between(lastWinnable, this.undecided(long).at(0) ?? firstLost);
+      if (halfway === null) return;
+      yield { cursor: Math.min(lastWinnable + stride, halfway), seconds: long };
+      stride *= 2;
     }
   }
 
-  /** Bisects from the winnable end up to the first position left undecided, then from the last such to the lost end. */
-  private halfway(seconds: number): number | null {
+  /** The cursors of the unknown positions that have had a search of that length. */
+  private undecided(seconds: number): number[] {
     const { lastWinnable, firstLost } = this;
-    const undecided = this.keys.flatMap((key, cursor) =>
+    return this.keys.flatMap((key, cursor) =>
       cursor > lastWinnable && cursor < firstLost && this.findings.effortAt(key) >= seconds ? [cursor] : [],
     );
-    return between(lastWinnable, undecided.at(0) ?? firstLost) ?? between(undecided.at(-1) ?? lastWinnable, firstLost);
   }
 }
 

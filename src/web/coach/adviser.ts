@@ -17,8 +17,8 @@ const ANSWERS: Readonly<Record<Verdict, { headline: string; text: string }>> = {
 /** Answers questions about the position of the game on the table. */
 export class Adviser {
   private readonly desk: Desk;
-  /** Whether the player has been shown a winning move, and has kept to its line since. */
-  private guiding = false;
+  /** `guided` once the player has been shown a winning move, for as long as they keep to its line. */
+  private player: 'unasked' | 'answered' | 'guided' = 'unasked';
   private readonly actions = {
     show: { label: 'Show a winning move', run: () => void this.showMove(), primary: true },
     playOut: { label: 'Play it out', run: () => playOut(this.desk) },
@@ -44,6 +44,7 @@ export class Adviser {
     const signal = desk.begin();
     const findings = desk.findingsOf();
     const key = keyOf(attempt);
+    if (this.player === 'unasked') this.player = 'answered';
     if (findings.infer(attempt) === 'unknown' && findings.effortAt(key) < seconds) {
       this.think(seconds > FIRST_SECONDS ? `For up to ${counted(seconds, 'second')}.` : undefined);
       const searched = await desk.search(attempt, findings, seconds, signal);
@@ -61,14 +62,15 @@ export class Adviser {
   moveOn(): void {
     const { desk, actions } = this;
     const { attempt } = desk;
+    if (this.player === 'unasked') return desk.close();
     desk.begin();
-    this.guiding &&= desk.findingsOf().infer(attempt) === 'winnable';
-    if (this.guiding || attempt.state !== 'playing') this.present(desk.findingsOf().infer(attempt));
+    if (this.player === 'guided' && desk.findingsOf().infer(attempt) !== 'winnable') this.player = 'answered';
+    if (this.player === 'guided' || attempt.state !== 'playing') this.present(desk.findingsOf().infer(attempt));
     else desk.show({ headline: 'The cards have moved', actions: [actions.again, { ...actions.show, primary: false }] });
   }
 
   dismiss(): void {
-    this.guiding = false;
+    this.player = 'unasked';
   }
 
   async goBack(effort = FIRST_EFFORT): Promise<void> {
@@ -76,6 +78,7 @@ export class Adviser {
     const { attempt, table } = desk;
     const signal = desk.begin();
     const review = new Review(attempt, attempt.steps.slice(0, attempt.cursor), desk.findingsOf());
+    this.player = 'answered';
     this.think('Looking back through the game.');
     const narrowed = await desk.narrow(review, effort, signal);
     if (signal.aborted) return;
@@ -96,6 +99,7 @@ export class Adviser {
   }
 
   review(attempt = this.desk.attempt): void {
+    this.dismiss();
     void new Reviewer(this.desk, attempt, () => void this.answer()).think(FIRST_EFFORT);
   }
 
@@ -105,7 +109,7 @@ export class Adviser {
     const { position } = this.desk.attempt;
     const [move] = this.desk.findingsOf().lineFrom(position, 1);
     if (move === undefined) return this.announce(verdict);
-    this.guiding = true;
+    this.player = 'guided';
     this.desk.table.say(`A winning move: ${wordAdvice(position, move)}.`, { pointed: move });
   }
 

@@ -29,25 +29,32 @@ export function openCoach(table: Table): Coach {
   const visible = computed(() => desk.view.value !== null);
   const live = computed(() => settings.value.liveCoach);
   let { attempt } = desk;
+  /** Whether the player has closed a live answer, which silences it until the next question or deal. */
+  let silenced = false;
 
   function close(): void {
     adviser.dismiss();
     desk.close();
   }
 
+  function onClose(): void {
+    silenced = desk.view.peek()?.verdict !== undefined;
+    close();
+  }
+
   // Every change of scene ends whatever the Coach was doing, which is why no answer is ever stale.
   table.session.scene.subscribe((scene) => {
-    const sameGame = scene.attempt === attempt;
+    if (scene.attempt !== attempt || visible.peek()) silenced = false;
+    if (scene.attempt !== attempt) close();
     attempt = scene.attempt;
-    if (!sameGame) close();
-    if (live.peek() && (visible.peek() || !sameGame)) void adviser.answer();
+    if (live.peek() && !silenced) void adviser.answer();
     else if (visible.peek()) adviser.moveOn();
   });
   live.subscribe((wanted) => (wanted ? void adviser.answer() : close()));
 
   return {
     visible,
-    Panel: () => desk.view.value && h(Panel, { view: desk.view.value, live: live.value, onClose: close }),
+    Panel: () => desk.view.value && h(Panel, { view: desk.view.value, live: live.value, onClose }),
     ask: () => void adviser.ask(),
     backToWinnable: () => void adviser.goBack(),
     review: (past) => adviser.review(past),

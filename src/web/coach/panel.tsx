@@ -44,8 +44,14 @@ export function Panel({ view, live, onClose }: PanelProps): JSX.Element {
         </div>
         {timeline && <Timeline {...timeline} />}
         <div class="coach-actions">
-          {actions.map(({ label, run, primary }) => (
-            <button key={label} type="button" class={primary ? 'button primary' : 'button'} onClick={run}>
+          {actions.map(({ label, run, primary, disabled }) => (
+            <button
+              key={label}
+              type="button"
+              class={primary ? 'button primary' : 'button'}
+              disabled={disabled}
+              onClick={run}
+            >
               {label}
             </button>
           ))}

@@ -17,7 +17,7 @@ export class Reviewer {
   private cursor: number;
   /** Once the player has chosen a position, a finding no longer moves the board. */
   private steered = false;
-  /** What the last button does: stop the search in hand, or start a longer one. */
+  /** Stops the search in hand, or starts a longer one. */
   private pace: Action | null = null;
   private busy = false;
 
@@ -100,17 +100,17 @@ export class Reviewer {
       this.steered = true;
       this.goTo(Math.max(0, Math.min(to, steps.length)));
     };
-    const actions: Action[] = [];
-    if (state !== 'won') actions.push({ label: 'Play on from here', run: () => this.playOn(), primary: true });
-    if (lastWinnable >= 0 && lastWinnable < steps.length) {
-      actions.push({ label: 'Turning point', run: () => seek(this.turningPoint) });
-    }
+    const playOn = { label: 'Play on from here', run: () => this.playOn(), primary: true, disabled: state === 'won' };
+    const turned = lastWinnable < steps.length && (lastWinnable >= 0 || !review.settled);
+    const toTurningPoint = turned ? { label: 'Turning point', run: () => seek(this.turningPoint) } : null;
+    // A phone has room for one more button.
+    const other = pace && (busy || cursor === this.turningPoint) ? pace : toTurningPoint;
     this.desk.show({
       headline: busy ? 'Reviewing…' : wordTurningPoint(review).headline,
       note: label,
       busy,
       timeline: { last: steps.length, lastWinnable, firstLost, cursor, label, seek },
-      actions: pace ? [...actions, pace] : actions,
+      actions: other ? [playOn, other] : [playOn],
     });
   }
 

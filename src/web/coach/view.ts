@@ -4,6 +4,7 @@ export interface Action {
   readonly label: string;
   readonly run: () => void;
   readonly primary?: boolean;
+  readonly disabled?: boolean;
 }
 
 /** A game's positions in a row, from cursor 0 to `last`. */
