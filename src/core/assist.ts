@@ -55,7 +55,8 @@ export function likeliestPile(board: Board, from: number, count: number): number
   const wholePile = from >= variant.firstTableau && count === sizes[from];
   return (
     piles.find((to) => sizes[to] > 0 && builds(variant.run ?? variant.build, board.exposed(to), card)) ??
-    piles.find((to) => sizes[to] > 0 || !wholePile)
+    piles.find((to) => sizes[to] > 0) ??
+    piles.find(() => !wholePile)
   );
 }
 

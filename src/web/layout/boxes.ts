@@ -20,33 +20,37 @@ export interface Label extends Rect {
   readonly text: string;
 }
 
-/** Piles and labels, placed from the box's own corner. */
+export interface Contents {
+  readonly places: Place[];
+  readonly labels: Label[];
+}
+
+/** Piles and labels that belong together. Many boxes are measured and few are used, so contents are made on demand. */
 export interface Box extends Size {
-  readonly places: readonly Place[];
-  readonly labels: readonly Label[];
+  put(x: number, y: number, into: Contents): void;
 }
 
-export const EMPTY: Box = { width: 0, height: 0, places: [], labels: [] };
-
-export function shifted(box: Box, x: number, y: number): Box {
-  const shift = <Item extends Point>(item: Item): Item => ({ ...item, x: item.x + x, y: item.y + y });
-  return { ...box, places: box.places.map(shift), labels: box.labels.map(shift) };
-}
-
-export function merged(size: Size, boxes: readonly Box[]): Box {
-  return { ...size, places: boxes.flatMap((box) => box.places), labels: boxes.flatMap((box) => box.labels) };
-}
+export const EMPTY: Box = { width: 0, height: 0, put: () => undefined };
 
 function lined(boxes: readonly Box[], gap: number, along: keyof Size): Box {
   const present = boxes.filter((box) => box.width > 0);
-  const breadth = Math.max(0, ...present.map((box) => (along === 'width' ? box.height : box.width)));
-  let length = 0;
-  const placed = present.map((box, index) => {
-    const offset = index === 0 ? 0 : length + gap;
-    length = offset + box[along];
-    return along === 'width' ? shifted(box, offset, 0) : shifted(box, (breadth - box.width) / 2, offset);
-  });
-  return merged(along === 'width' ? { width: length, height: breadth } : { width: breadth, height: length }, placed);
+  const length = Math.max(
+    0,
+    present.reduce((sum, box) => sum + box[along] + gap, -gap),
+  );
+  const breadth = present.reduce((most, box) => Math.max(most, along === 'width' ? box.height : box.width), 0);
+  return {
+    width: along === 'width' ? length : breadth,
+    height: along === 'width' ? breadth : length,
+    put(x, y, into) {
+      let offset = 0;
+      for (const box of present) {
+        if (along === 'width') box.put(x + offset, y, into);
+        else box.put(x + (breadth - box.width) / 2, y + offset, into);
+        offset += box[along] + gap;
+      }
+    },
+  };
 }
 
 /** Side by side, level at the top. */
@@ -59,20 +63,36 @@ export function column(boxes: readonly Box[], gap: number): Box {
   return lined(boxes, gap, 'height');
 }
 
-export function grid(boxes: readonly Box[], columns: number, gap: number): Box {
-  const rows = Array.from({ length: Math.ceil(boxes.length / columns) }, (_, index) =>
-    row(boxes.slice(index * columns, (index + 1) * columns), gap),
-  );
-  return column(rows, gap);
+/** Piles in rows, each with that much room. */
+export function grid(piles: readonly number[], columns: number, gap: number, card: Size, room: Size = card): Box {
+  const [across, down] = [room.width + gap, room.height + gap];
+  return {
+    width: columns * across - gap,
+    height: Math.ceil(piles.length / columns) * down - gap,
+    put(x, y, { places }) {
+      piles.forEach((pile, index) => {
+        places.push({
+          pile,
+          card,
+          ...room,
+          x: x + (index % columns) * across,
+          y: y + Math.floor(index / columns) * down,
+        });
+      });
+    },
+  };
 }
 
-export function pileBox(pile: number, card: Size, room: Size = card): Box {
-  return { ...room, places: [{ pile, card, x: 0, y: 0, ...room }], labels: [] };
-}
-
-export function labelled(text: string, height: number, box: Box): Box {
-  const label = { text, x: 0, y: 0, width: box.width, height };
-  return column([{ width: box.width, height, places: [], labels: [label] }, box], 0);
+/** The label is centred over the first `width` of the box. */
+export function labelled(text: string, height: number, box: Box, width = box.width): Box {
+  return {
+    width: box.width,
+    height: box.height + height,
+    put(x, y, into) {
+      into.labels.push({ text, x, y, width, height });
+      box.put(x, y + height, into);
+    },
+  };
 }
 
 /** How far a point lies outside a rectangle; 0 inside it. */

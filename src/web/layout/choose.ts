@@ -1,7 +1,16 @@
 import type { Variant } from '../../core/variant.ts';
 import type { Size } from './boxes.ts';
 import { backStrip, fullStrip } from './fan.ts';
-import { SHAPES, gapFor, surroundOf, type Shape, type Surround } from './surrounds.ts';
+import {
+  SHAPES,
+  gapFor,
+  groupsOf,
+  labelHeightFor,
+  surroundOf,
+  type Group,
+  type Shape,
+  type Surround,
+} from './surrounds.ts';
 
 export interface Preferences {
   readonly largeCards: boolean;
@@ -17,7 +26,10 @@ export interface Arrangement {
   readonly surround: Surround;
 }
 
-const WIDEST = 150;
+const COMFORTABLE = 76;
+const WIDEST = 124;
+/** Height that the piles at the sides leave free, since they cannot squeeze when a row opens beneath the board. */
+const TRAY = 60;
 const LARGER_BY = 1.3;
 /** Tableau cards and tiles, as heights for a width of 1. Squat ones buy room where the window is low. */
 const PROPORTIONS = [
@@ -26,7 +38,7 @@ const PROPORTIONS = [
   [1.25, 0.85],
   [1.1, 0.7],
 ];
-const SHRINKINGS = [1, 0.94, 0.88, 0.81, 0.74, 0.66, 0.58, 0.5, 0.4];
+const SHRINKINGS = [0.94, 0.88, 0.81, 0.74, 0.66, 0.58, 0.5, 0.4];
 
 /** The narrowest tableau card that a player can read and hit. A single row of nine or ten has to fit a phone. */
 function floorFor(variant: Variant): number {
@@ -43,90 +55,119 @@ export function spanOf(length: number, card: Size): number {
   return length > 0 ? length + marginFor(card) : 0;
 }
 
+/** Whether the top row is so long that what stands at the sides must start beneath it. */
+export function spansSides({ top, left, right }: Surround, card: Size, width: number): boolean {
+  const sides = spanOf(left.width, card) + spanOf(right.width, card);
+  return sides > 0 && top.width > width - sides - 4 * marginFor(card);
+}
+
+/** Where the tableau starts: beneath the top row or, without one, level with the labelled piles at its sides. */
+export function tableauTop({ card, surround: { top } }: Arrangement): number {
+  return top.height > 0 ? top.height + 2 * marginFor(card) : labelHeightFor(card.width) + marginFor(card) / 2;
+}
+
 /** The height of a row of the tableau. */
-export function rowHeight({ card, rows, surround }: Arrangement, height: number): number {
-  const around = spanOf(surround.top.height, card) + spanOf(surround.bottom.height, card);
-  return (height - around - marginFor(card) * (rows + 0.5)) / rows;
+export function rowHeight(arrangement: Arrangement, height: number): number {
+  const { card, rows, surround } = arrangement;
+  return (
+    (height - tableauTop(arrangement) - spanOf(surround.bottom.height, card) - marginFor(card) * (rows - 0.5)) / rows
+  );
 }
 
 /** The room beneath a pile's first card that keeps the piles of an ordinary game unsqueezed. */
 export function roomWanted({ rules: { tableau } }: Variant, width: number): number {
   const dealt = Math.max(...tableau.deal);
   const backs = tableau.faceUp === 'exposed' ? dealt - 1 : 0;
-  const faces = tableau.run ? 11 : dealt + (tableau.gap === 'nothing' ? 1 : 3);
+  const faces = tableau.run ? (backs > 0 ? 10 : 7) : dealt + (dealt > 4 ? 1 : 3);
   return backs * backStrip(width) + faces * fullStrip(width);
 }
 
 interface Trial {
   readonly variant: Variant;
+  readonly groups: readonly Group[];
   readonly window: Size;
   readonly leftHanded: boolean;
   readonly shape: Shape;
   readonly rows: number;
 }
 
-function widthNeeded({ left, right }: Surround, card: Size, columns: number, gap: number): number {
+interface Rated {
+  readonly arrangement: Arrangement;
+  readonly score: number;
+}
+
+/** What a card's width is worth to a reader. Past a comfortable size the index stops growing, and more adds little. */
+function worth(width: number): number {
+  return width <= COMFORTABLE ? width : COMFORTABLE * (width / COMFORTABLE) ** 0.4;
+}
+
+function usableWidth({ width }: Size): number {
+  return width - (width < 900 ? 1 : 16);
+}
+
+function widthNeeded({ variant, rows }: Trial, { left, right }: Surround, card: Size, gap: number): number {
+  const columns = Math.ceil(variant.rules.tableau.deal.length / rows);
   return spanOf(left.width, card) + spanOf(right.width, card) + columns * (card.width + gap) - gap;
 }
 
-/** Fits the tiles to a card width, and rates the result: wide cards count most, then unsqueezed piles, then tiles. */
-function rate(
-  trial: Trial,
-  width: number,
-  [tall, tileTall]: number[],
-): { arrangement: Arrangement; score: number } | null {
-  const { variant, window, leftHanded, shape, rows } = trial;
-  const card = { width, height: Math.round(width * tall) };
-  const columns = Math.ceil(variant.rules.tableau.deal.length / rows);
-  const usable = { width: window.width - (width < 64 ? 1 : 12), height: window.height - marginFor(card) * 1.5 };
-  for (let tileWidth = width; tileWidth >= Math.max(30, width * 0.55);) {
-    const tile = { width: tileWidth, height: Math.round(tileWidth * tileTall) };
-    const surround = surroundOf(variant, shape, { card, tile, leftHanded });
+/** The largest tiles, up to the tableau card's width, whose surround fits the window. */
+function fitTiles({ groups, window, leftHanded, shape }: Trial, card: Size, tall: number): [Size, Surround] | null {
+  for (let width = card.width; width >= Math.max(30, card.width * 0.55);) {
+    const tile = { width, height: Math.round(width * tall) };
+    const surround = surroundOf(groups, shape, tile, leftHanded);
     const { top, bottom, left, right } = surround;
-    const excess = Math.max(top.width / usable.width, Math.max(left.height, right.height) / usable.height);
-    if (excess > 1) {
-      tileWidth = Math.min(tileWidth - 1, Math.floor(tileWidth / excess));
-      continue;
-    }
-    const gap = width === floorFor(variant) ? 1 : gapFor(width);
-    if (Math.max(bottom.width, widthNeeded(surround, card, columns, gap)) > usable.width) return null;
-    const arrangement = { width: window.width, card, rows, surround };
-    const ease = (rowHeight(arrangement, window.height) - card.height) / roomWanted(variant, width);
-    if (ease <= 0.1 || tile.height < 26) return null;
-    // The bottom edge suits a thumb only on a screen held upright.
-    const awkward = bottom.width > 0 && window.width > window.height ? 0.7 : 1;
-    const tiles = (tileWidth / width) ** 0.3 * Math.min(1, tileWidth / 42) * tileTall ** 0.1;
-    return { arrangement, score: width * Math.min(1, ease) ** 0.55 * tall ** 0.25 * tiles * awkward };
+    const sides =
+      Math.max(left.height, right.height) +
+      (spansSides(surround, card, window.width) ? top.height + marginFor(card) : 0);
+    const excess = Math.max(
+      Math.max(top.width, bottom.width + 24) / usableWidth(window),
+      sides / (window.height - TRAY),
+    );
+    if (excess <= 1) return [tile, surround];
+    width = Math.min(width - 1, Math.ceil(width / excess));
   }
   return null;
 }
 
+/** Wide cards count most, then unsqueezed piles, then large tiles and the proportions of real cards. */
+function rate(trial: Trial, width: number, [tall, tileTall]: number[]): Rated | null {
+  const { variant, window, rows } = trial;
+  const card = { width, height: Math.round(width * tall) };
+  const fitted = fitTiles(trial, card, tileTall);
+  if (!fitted) return null;
+  const [tile, surround] = fitted;
+  const gap = width === floorFor(variant) ? 1 : gapFor(width);
+  if (widthNeeded(trial, surround, card, gap) > usableWidth(window)) return null;
+  const arrangement = { width: window.width, card, rows, surround };
+  const ease = (rowHeight(arrangement, window.height) - card.height) / roomWanted(variant, width);
+  if (ease <= 0.1 || tile.height < 26) return null;
+  // The bottom edge suits a thumb on a screen held upright, and is far from New; on a wide screen it wastes height.
+  const handy = !variant.rules.stock || surround.bottom.width > 0 === window.width < window.height * 1.05 ? 1 : 0.75;
+  const tiles = (tile.width / width) ** 0.25 * Math.min(1, tile.width / 42) * (tileTall / 1.4) ** 0.14;
+  const score = worth(width) * Math.min(1, ease) ** 0.55 * (tall / 1.4) ** 0.45 * tiles * handy;
+  return { arrangement, score };
+}
+
 /** The widest card that the window's width allows in that shape, found from how much room a sample takes. */
-function widestFor({ variant, window, leftHanded, shape, rows }: Trial): number {
+function widestFor(trial: Trial): number {
   const sample = { width: 100, height: 140 };
-  const surround = surroundOf(variant, shape, { card: sample, tile: sample, leftHanded });
-  const needed = widthNeeded(surround, sample, Math.ceil(variant.rules.tableau.deal.length / rows), 5);
-  return Math.min(WIDEST, Math.floor((window.width * 100) / needed));
+  const needed = widthNeeded(trial, surroundOf(trial.groups, trial.shape, sample, false), sample, 5);
+  return Math.min(WIDEST, Math.floor((trial.window.width * 100) / needed));
 }
 
 function bestFor(variant: Variant, window: Size, leftHanded: boolean, narrowest: number): Arrangement | null {
-  let best: ReturnType<typeof rate> = null;
+  const groups = groupsOf(variant);
+  let best = null as Rated | null;
   for (const rows of variant.rules.tableau.deal.length > 10 ? [1, 2] : [1]) {
     for (const shape of SHAPES) {
-      const trial = { variant, window, leftHanded, shape, rows };
+      const trial = { variant, groups, window, leftHanded, shape, rows };
       const widest = widestFor(trial);
-      const widths = [
-        widest,
-        widest - 1,
-        widest - 2,
-        ...SHRINKINGS.slice(1).map((share) => Math.floor(widest * share)),
-      ];
+      const widths = [widest, widest - 1, widest - 2, ...SHRINKINGS.map((share) => Math.floor(widest * share))];
       for (const width of new Set(widths.map((each) => Math.max(each, narrowest)))) {
-        // No proportions lift a score by more than this.
-        if (best && width * 1.13 <= best.score) break;
         for (const proportions of PROPORTIONS) {
-          const rated = rate(trial, width, proportions);
-          if (rated && rated.score > (best?.score ?? 0) * 1.001) best = rated;
+          const bar = (best?.score ?? 0) * 1.001;
+          const rated = worth(width) > bar ? rate(trial, width, proportions) : null;
+          if (rated && rated.score > bar) best = rated;
         }
       }
     }
@@ -144,13 +185,13 @@ function scrolling(variant: Variant, window: Size, leftHanded: boolean, narrowes
 }
 
 /** A window lower or narrower than this is laid out as if it were this size. */
-export const SMALLEST: Size = { width: 280, height: 240 };
+const SMALLEST: Size = { width: 280, height: 240 };
 
 export function arrange(variant: Variant, size: Size, { largeCards, leftHanded }: Preferences): Arrangement {
   const window = { width: Math.max(size.width, SMALLEST.width), height: Math.max(size.height, SMALLEST.height) };
   const usual = scrolling(variant, window, leftHanded, floorFor(variant));
   if (!usual) throw new Error(`no arrangement holds the piles of ${variant.game.title}`);
   if (!largeCards) return usual;
-  const wanted = Math.max(usual.card.width, Math.min(WIDEST, Math.round(usual.card.width * LARGER_BY)));
+  const wanted = Math.round(usual.card.width * (usual.card.width < 100 ? LARGER_BY : 1.15));
   return scrolling(variant, window, leftHanded, wanted) ?? usual;
 }

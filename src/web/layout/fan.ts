@@ -2,8 +2,6 @@ import { isFaceDown, type Card } from '../../core/card.ts';
 import type { Variant } from '../../core/variant.ts';
 import type { Place, Point } from './boxes.ts';
 
-/** How much of a card's width shows in a waste that fans sideways: enough for rank and suit. */
-export const WASTE_STEP = 0.72;
 const THINNEST_BACK = 2;
 
 /** The strip of a covered card that shows when its pile has room. */
@@ -13,6 +11,11 @@ export function fullStrip(width: number): number {
 
 export function backStrip(width: number): number {
   return Math.min(Math.round(width * 0.16), 13);
+}
+
+/** How much of a card shows in a waste that spreads sideways: enough for rank and suit. */
+export function wasteStep(width: number): number {
+  return Math.min(Math.round(width * 0.9), 66);
 }
 
 /** How many of the waste's cards are spread out. */

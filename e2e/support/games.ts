@@ -1,0 +1,67 @@
+import type { Page } from '@playwright/test';
+import { Attempt } from '../../src/core/attempt.ts';
+import { deal } from '../../src/core/deal.ts';
+import { formatMove, type Move } from '../../src/core/move.ts';
+import { legalMoves } from '../../src/core/moves.ts';
+import { formatRecord } from '../../src/core/record/format.ts';
+import { variantsOf, type Variant } from '../../src/core/variant.ts';
+import type { Game } from '../../src/core/vocabulary.ts';
+import { games } from '../../src/games/index.ts';
+import { recordOfSketch, type Sketch } from '../../src/games/sketch.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { attemptFrom, variantNamed } from '../../src/testing/positions.ts';
+import { openRecord } from './table.ts';
+
+export { games };
+
+export const standard = (game: Game) => variantsOf(game)[0];
+
+/** The first shuffled deal that the solver wins quickly, with its line. Fewer suits make a quicker one. */
+export function winnable(game: Game) {
+  const variant = variantsOf(game).toSorted((a, b) => a.rules.pack.suits.length - b.rules.pack.suits.length)[0];
+  for (let number = 1; ; number++) {
+    const start = deal(variant, number);
+    const { verdict, moves } = solve(start, { nodes: 100_000 });
+    if (verdict !== 'winnable') continue;
+    const record = (made: number) => formatRecord({ start, deal: number, moves: moves.slice(0, made) });
+    return { variant, moves: written(variant, moves), record };
+  }
+}
+
+export const written = (variant: Variant, moves: readonly Move[]) => moves.map((move) => formatMove(variant, move));
+
+/** A position from random play in which a move of that kind is legal, with the move and what it leads to. */
+export function findMove(variant: Variant, wanted: (move: string, attempt: Attempt) => boolean) {
+  for (let number = 1; number < 300; number++) {
+    const attempt = new Attempt(deal(variant, number), number);
+    for (let turn = 0; turn < 250; turn++) {
+      const legal = legalMoves(attempt.board);
+      const found = legal.find((move) => wanted(formatMove(variant, move), attempt));
+      if (found !== undefined) {
+        const record = formatRecord(attempt.record);
+        const before = attempt.position;
+        attempt.play([found]);
+        return { record, move: formatMove(variant, found), before, after: attempt.position };
+      }
+      if (legal.length === 0) break;
+      attempt.play([legal[turn % 2 === 0 ? 0 : (turn * 7 + number) % legal.length]]);
+    }
+  }
+  throw new Error(`no such move turned up in ${variant.game.id}`);
+}
+
+/** Opens a position with these piles. Returns a function that gives the position after some moves from there. */
+export async function openSketch(page: Page, id: string, sketch: Sketch, options = {}) {
+  const variant = variantNamed(id, options);
+  await openRecord(page, recordOfSketch(variant, sketch));
+  return (moves = '') => attemptFrom(recordOfSketch(variant, sketch, moves)).position;
+}
+
+/** Starts every page with these settings, as a player who has been here before. */
+export async function withSettings(page: Page, settings = {}) {
+  const stored = { format: 1, introduced: games.map(({ id }) => id), ...settings };
+  await page.addInitScript((text) => {
+    if (location.protocol !== 'about:' && !localStorage.getItem('demilune.settings'))
+      localStorage.setItem('demilune.settings', text);
+  }, JSON.stringify(stored));
+}
