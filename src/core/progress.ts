@@ -1,47 +1,52 @@
 import { apply } from './apply.ts';
 import { Board } from './board.ts';
-import { Hasher } from './hash.ts';
-import { TURNED_UP } from './journal.ts';
-import { DRAW, ROTATE, type Move } from './move.ts';
-import { legalMoves } from './moves.ts';
+import type { Card } from './card.ts';
+import { isDeadEnd } from './dead-end.ts';
+import { Explorer } from './explorer.ts';
+import { movesOf, spendingMove, type Line } from './line.ts';
+import { DRAW, type Move } from './move.ts';
 import type { Position } from './position.ts';
 import { NO_PILE, hasEndlessStock } from './variant.ts';
 
 /** Keeps the search within a few milliseconds, so that a move stays instant. */
-const MOST_POSITIONS = 4000;
+const MOST_STEPS = 3000;
 
-function cardsInHand({ variant, sizes }: Board): number {
-  return [variant.stock, variant.waste].reduce((sum, pile) => sum + (pile === NO_PILE ? 0 : sizes[pile]), 0);
+/** The cards that the waste offers: its exposed one, and all that an endless stock can bring there. */
+function cardsOnOffer(board: Board): Card[] {
+  const { variant, sizes, mark } = board;
+  const { stock, waste } = variant;
+  if (waste === NO_PILE) return [];
+  const cards: Card[] = [];
+  // The rest of this pass and one whole pass show all that any later one can.
+  const draws = hasEndlessStock(variant) ? 2 * (sizes[stock] + sizes[waste]) : 0;
+  for (let drawn = 0; drawn <= draws; drawn++) {
+    if (drawn > 0) apply(board, DRAW);
+    if (sizes[waste] > 0) cards.push(board.exposed(waste));
+  }
+  board.rewind(mark);
+  return [...new Set(cards)];
 }
 
-/** A shortest way to progress that passes none of the positions to avoid. */
-export function wayForward(
-  position: Position,
-  bestHome: number,
-  avoid: readonly number[] = [],
-): Move[] | 'stuck' | 'unknown' {
-  const board = new Board(position);
-  const hasher = new Hasher(board);
-  const inHand = cardsInHand(board);
-  const seen = new Set([hasher.key(), ...avoid]);
-  const lines: Move[][] = [[]];
-  for (const line of lines) {
-    if (lines.length > MOST_POSITIONS) return 'unknown';
-    board.rewind(0);
-    for (const move of line) apply(board, move);
-    const { mark } = board;
-    for (const move of legalMoves(board)) {
-      if (move === ROTATE || (move === DRAW && !hasEndlessStock(board.variant))) return [...line, move];
-      apply(board, move);
-      if (board.home > bestHome || board.changedBy(TURNED_UP, mark) || cardsInHand(board) < inHand)
-        return [...line, move];
-      const key = hasher.key();
-      if (!seen.has(key)) lines.push([...line, move]);
-      seen.add(key);
-      board.rewind(mark);
-    }
+/** A short way to progress from the explorer's position; `unknown` where the search was cut short. */
+export function wayForward(explorer: Explorer, mostSteps = MOST_STEPS): Move[] | 'stuck' | 'unknown' {
+  const { board, root } = explorer;
+  const onOffer = cardsOnOffer(board);
+  const lines: Line[] = [];
+  const ways: Move[][] = [];
+  const visit = (line: Line): void => {
+    const spending = spendingMove(board);
+    if (line.progress) ways.push(movesOf(line));
+    else if (spending) ways.push([...movesOf(line), spending]);
+    else lines.push(line);
+  };
+  visit(root);
+  for (let next = 0; ways.length === 0; next++) {
+    if (next === lines.length) return 'stuck';
+    if (explorer.steps > mostSteps) return 'unknown';
+    explorer.goTo(lines[next]);
+    if (!isDeadEnd(board, root.bestHome, onOffer)) explorer.extend(lines[next], visit);
   }
-  return 'stuck';
+  return ways[0];
 }
 
 /**
@@ -49,6 +54,6 @@ export function wayForward(
  * `bestHome` is the most cards that the foundations have held in this game.
  */
 export function prospectOf(position: Position, bestHome: number): 'progress' | 'stuck' | 'unknown' {
-  const way = wayForward(position, bestHome);
+  const way = wayForward(new Explorer(new Board(position), bestHome));
   return typeof way === 'string' ? way : 'progress';
 }

@@ -1,11 +1,16 @@
 import type { Attempt } from '../attempt.ts';
-import { hint } from './hint.ts';
+import { Adviser } from './adviser.ts';
 
-/** Plays Hint's moves until it has none, and says whether they won. It ends because no position comes twice. */
+/**
+ * Plays Hint's moves until it has none, and says whether they won. They are the moves that `hint` gives one by one, but
+ * each plan is worked out only once. It ends because every plan leads to progress and no position comes twice.
+ */
 export function followHint(attempt: Attempt): boolean {
-  for (let { move } = hint(attempt); move !== null; { move } = hint(attempt)) {
-    const played = attempt.play([move]);
+  const adviser = new Adviser(attempt.start, attempt.moves);
+  for (let plan = adviser.advise(); plan.length > 0; plan = adviser.advise()) {
+    const played = attempt.play([plan[0]]);
     if (!played.ok) throw new Error(`Hint chose an illegal move: ${played.refusal.text}`);
+    adviser.note(plan[0]);
   }
   return attempt.board.won;
 }

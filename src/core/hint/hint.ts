@@ -1,7 +1,11 @@
 import type { Attempt } from '../attempt.ts';
-import { DRAW, ROTATE, countOf, destinationOf, sourceOf, type Move } from '../move.ts';
+import { Board } from '../board.ts';
+import { Explorer } from '../explorer.ts';
+import type { Move } from '../move.ts';
 import { wayForward } from '../progress.ts';
-import { cardName, pileName } from '../words.ts';
+import { Adviser } from './adviser.ts';
+import { describePlan } from './describe.ts';
+import { mask } from './mask.ts';
 
 export interface Hint {
   /** Null when the game is won or stuck, or when no progress was found. */
@@ -9,18 +13,20 @@ export interface Hint {
   readonly text: string;
 }
 
-function describe({ board, variant }: Attempt, move: Move): string {
-  if (move === DRAW) return 'Draw from the stock';
-  if (move === ROTATE) return 'Rotate the piles';
-  const from = sourceOf(move);
-  const card = cardName(board.cardAt(from, board.sizes[from] - countOf(move)));
-  return `Move the ${card} from ${pileName(variant, from)} to ${pileName(variant, destinationOf(move))}`;
+function whyNoMove(board: Board, bestHome: number): string {
+  const { mark } = board;
+  const way = wayForward(new Explorer(board, bestHome));
+  if (way === 'stuck') return 'The game is stuck: no sequence of moves makes progress.';
+  if (way === 'unknown') return 'Hint found no progress in its short search, though the game may not be over.';
+  board.rewind(mark);
+  return `Hint found no progress without repeating a position. ${describePlan(board, bestHome, way)}`;
 }
 
+/** One useful move and why it is good. The same record always gets the same answer, and the attempt is left as it was. */
 export function hint(attempt: Attempt): Hint {
   if (attempt.board.won) return { move: null, text: 'The game is won.' };
-  const way = wayForward(attempt.position, attempt.bestHome, attempt.visited);
-  if (typeof way !== 'string') return { move: way[0], text: `${describe(attempt, way[0])}: it leads to progress.` };
-  const stuck = attempt.state === 'stuck';
-  return { move: null, text: stuck ? 'The game is stuck: no moves make progress.' : 'Hint found no progress.' };
+  const plan = new Adviser(attempt.start, attempt.moves).advise();
+  const board = new Board(mask(attempt.board).position);
+  if (plan.length === 0) return { move: null, text: whyNoMove(board, attempt.bestHome) };
+  return { move: plan[0], text: describePlan(board, attempt.bestHome, plan) };
 }
