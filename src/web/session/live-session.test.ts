@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import backup from '../../../e2e/fixtures/backup-format-1.json';
 import { DRAW } from '../../core/move.ts';
@@ -8,6 +7,7 @@ import { savedPlay } from '../../testing/saved-games.ts';
 import { Attempt } from '../../core/attempt.ts';
 import { numberedAttempt } from './deals.ts';
 import { LiveSession } from './live-session.ts';
+import { Notices } from './notices.ts';
 import { restore, snapshot } from './snapshot.ts';
 
 const canfield = variantNamed('canfield');
@@ -17,7 +17,7 @@ const winningLine = movesFrom(canfield, won.steps);
 function open(attempt = numberedAttempt(canfield, won.start)) {
   const keeper = { save: vi.fn(), refresh: vi.fn(), setAside: vi.fn() };
   const opening = { attempt, current: snapshot(attempt, {}), replaced: null, kind: 'dealt' };
-  const session = new LiveSession(keeper, signal(null), opening);
+  const session = new LiveSession(keeper, new Notices(), opening);
   return { session, keeper, saved: () => keeper.save.mock.lastCall[0], replaced: () => keeper.save.mock.lastCall[1] };
 }
 

@@ -8,6 +8,7 @@ import type { SavedGame, SavedTable } from '../storage/saved-game.ts';
 import { nextVariant } from '../storage/settings.ts';
 import { Clock } from './clock.ts';
 import { dailyAttempt, shuffledAttempt } from './deals.ts';
+import type { Notices } from './notices.ts';
 import type { Aid, Happening, Origin, Scene, Session, Win } from './session.ts';
 import { playOf, restore, snapshot } from './snapshot.ts';
 import { today } from './today.ts';
@@ -27,7 +28,8 @@ export class LiveSession implements Session {
   readonly aids = signal<readonly Aid[]>([]);
   readonly win = signal<Win | null>(null);
   readonly canBringBack = signal(false);
-  readonly notice: Signal<string | null>;
+  readonly notice: ReadonlySignal<string | null>;
+  private readonly notices: Notices;
   private readonly keeper: Keeper;
   private readonly clock = new Clock();
   private attempt: Attempt;
@@ -36,10 +38,11 @@ export class LiveSession implements Session {
   /** Counts what has been asked of the table, so that a slow answer never lands on top of later play. */
   private turn = 0;
 
-  constructor(keeper: Keeper, notice: Signal<string | null>, { attempt, current, replaced, kind }: Opening) {
+  constructor(keeper: Keeper, notices: Notices, { attempt, current, replaced, kind }: Opening) {
     this.game = attempt.variant.game;
     this.keeper = keeper;
-    this.notice = notice;
+    this.notices = notices;
+    this.notice = notices.text;
     this.attempt = attempt;
     this.current = current;
     this.replaced = replaced;
@@ -56,7 +59,7 @@ export class LiveSession implements Session {
   }
 
   dismissNotice(): void {
-    this.notice.value = null;
+    this.notices.dismiss();
   }
 
   play(step: Step): Played {
@@ -159,7 +162,7 @@ export class LiveSession implements Session {
       const result = await work;
       return turn === this.turn ? result : undefined;
     } catch {
-      this.notice.value = NOT_LOADED;
+      this.notices.trouble.value = NOT_LOADED;
       return undefined;
     }
   }

@@ -1,31 +1,32 @@
-import { effect, signal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { Game } from '../../core/vocabulary.ts';
-import { NOT_LOADED, TROUBLE_TEXT } from '../storage/format.ts';
+import { NOT_LOADED, TROUBLE_TEXT, type Trouble } from '../storage/format.ts';
 import { Keeper } from '../storage/keeper.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { nextVariant, setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
 import type { Linked } from './address.ts';
 import { shuffledAttempt } from './deals.ts';
 import { LiveSession, type Opening } from './live-session.ts';
+import { Notices } from './notices.ts';
 import type { Session } from './session.ts';
 import { restore, snapshot } from './snapshot.ts';
 
 /** Opens what the address names, or else the saved game, or else a new deal. */
 export async function openSession(game: Game): Promise<Session> {
-  const notice = signal<string | null>(null);
-  const tell = (text: string): void => void (notice.value = text);
+  const notices = new Notices();
+  const tell = (trouble: Trouble | null): void => void (notices.trouble.value = trouble && TROUBLE_TEXT[trouble]);
   effect(() => {
-    if (settingsTrouble.value) tell(TROUBLE_TEXT[settingsTrouble.value]);
+    if (settingsTrouble.value) tell(settingsTrouble.value);
   });
   setAsideDamagedSettings();
 
-  const keeper = new Keeper(game.id, (trouble) => tell(TROUBLE_TEXT[trouble]));
-  const [saved, link] = await Promise.all([resume(game, keeper, tell), readLink(game, tell)]);
-  const session = new LiveSession(keeper, notice, saved ?? dealt(link ?? shuffled(game)));
+  const keeper = new Keeper(game.id, tell);
+  const [saved, link] = await Promise.all([resume(game, keeper, notices), readLink(game, notices)]);
+  const session = new LiveSession(keeper, notices, saved ?? dealt(link ?? shuffled(game)));
   if (link) follow(saved && session, link);
 
   addEventListener('hashchange', async () => {
-    const later = await readLink(game, tell);
+    const later = await readLink(game, notices);
     if (later) follow(session, later);
   });
   document.addEventListener('visibilitychange', () => session.setVisible(document.visibilityState !== 'hidden'));
@@ -45,7 +46,7 @@ function dealt({ attempt, origin = {} }: Linked): Opening {
   return { attempt, current: snapshot(attempt, origin), replaced: null, kind: 'dealt' };
 }
 
-async function resume(game: Game, keeper: Keeper, tell: (text: string) => void): Promise<Opening | null> {
+async function resume(game: Game, keeper: Keeper, notices: Notices): Promise<Opening | null> {
   const table = await keeper.load();
   if (!table) return null;
   const dealAfter = (replaced: SavedGame | null): Opening => ({ ...dealt(shuffled(game)), replaced });
@@ -56,18 +57,18 @@ async function resume(game: Game, keeper: Keeper, tell: (text: string) => void):
     return dealAfter(table.replaced);
   } catch {
     // The game is sound but its reader did not load, so the next deal must keep it as the one to bring back.
-    tell(NOT_LOADED);
+    notices.trouble.value = NOT_LOADED;
     return dealAfter(table.current);
   }
 }
 
 /** Null where the address names nothing to play here. */
-async function readLink(game: Game, tell: (text: string) => void): Promise<Linked | null> {
+async function readLink(game: Game, notices: Notices): Promise<Linked | null> {
   if (!location.search && !/^#record\b/i.test(location.hash)) return null;
   try {
     const { readAddress, refusalText, pageOf } = await import('./address.ts');
     const read = await readAddress(game, new URL(location.href));
-    if (!read.ok) tell(refusalText('This link', read.error));
+    notices.link.value = read.ok ? null : refusalText('This link', read.error);
     if (!read.ok || !read.value) {
       forgetLink();
       return null;
@@ -78,7 +79,7 @@ async function readLink(game: Game, tell: (text: string) => void): Promise<Linke
     // This page is leaving, and must not deal in the meantime.
     return await new Promise(() => undefined);
   } catch {
-    tell(NOT_LOADED);
+    notices.link.value = NOT_LOADED;
     return null;
   }
 }

@@ -12,7 +12,7 @@ interface Stores extends DBSchema {
 const STORES = ['tables', 'attempts', 'set-aside'] as const;
 
 /** Some browsers never answer when storage is blocked, and the cards must not wait for ever. */
-const PATIENCE_MS = 2500;
+const PATIENCE_MS = 3000;
 
 export type Stored<T> =
   | { readonly ok: true; readonly value: T; readonly trouble?: Trouble }

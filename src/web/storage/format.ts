@@ -4,7 +4,7 @@ import * as v from 'valibot';
 export const FORMAT = 1;
 
 /** Why something could not be read or kept. */
-export type Trouble = 'refused' | 'full' | 'newer' | 'damaged' | 'damaged-settings' | 'two-tabs';
+export type Trouble = 'refused' | 'full' | 'newer' | 'damaged' | 'damaged-settings' | 'two-tabs' | 'late';
 
 export const TROUBLE_TEXT: Readonly<Record<Trouble, string>> = {
   refused: 'This browser is blocking storage, so your games may not be saved. You can still play.',
@@ -13,6 +13,7 @@ export const TROUBLE_TEXT: Readonly<Record<Trouble, string>> = {
     'Your saved data comes from a newer version of Demilune and was left untouched. You can play, but changes are not saved. Reload the page to update.',
   damaged: 'A saved game was damaged and has been set aside. Nothing was deleted, and your other games are safe.',
   'damaged-settings': 'Your saved settings were damaged and have been set aside. The usual ones apply.',
+  late: 'Your saved game was slow to load, so another was dealt. The saved one can be brought back.',
   'two-tabs': 'This game was also being played in another tab. The game from that tab can be brought back.',
 };
 

@@ -14,7 +14,8 @@ export class Keeper {
   /** Is handed the game that this page's play pushed off the table. */
   onClash?: (replaced: SavedGame | null) => void;
   private readonly game: string;
-  private readonly onTrouble: (trouble: Trouble) => void;
+  /** Hears null when storage works again. */
+  private readonly onTrouble: (trouble: Trouble | null) => void;
   private readonly channel = new BroadcastChannel(CHANNEL);
   private readonly writer = randomId();
   private count = 0;
@@ -24,7 +25,7 @@ export class Keeper {
   private outdated = false;
   private failing = false;
 
-  constructor(game: string, onTrouble: (trouble: Trouble) => void) {
+  constructor(game: string, onTrouble: (trouble: Trouble | null) => void) {
     this.game = game;
     this.onTrouble = onTrouble;
     this.channel.onmessage = ({ data }) => data === game && this.refresh();
@@ -78,10 +79,12 @@ export class Keeper {
     const { table, clashed } = stored.value;
     const key = unsavedKey(this.game);
     if (readLocal(key) === JSON.stringify(change)) writeLocal(key, null);
+    if (this.failing) this.onTrouble(null);
+    if (clashed) this.onTrouble(this.failing && !change.seen ? 'late' : 'two-tabs');
     this.failing = false;
     if (sameStamp(table.stamp, change.table.stamp)) this.seen = table.stamp;
     if (clashed) this.onClash?.(table.replaced);
-    if (clashed || stored.trouble) this.onTrouble(stored.trouble ?? 'two-tabs');
+    if (stored.trouble) this.onTrouble(stored.trouble);
     this.channel.postMessage(this.game);
     return stored;
   }
