@@ -38,7 +38,7 @@ export function wordTurningPoint(review: Review): { headline: string; text: stri
   if (lastWinnable < 0) {
     return settled
       ? { headline: 'Lost from the start', text: 'This game could not be won from its start, whatever you played.' }
-      : { headline: 'No win found', text: 'I found no win at any point of this game, though there may be one.' };
+      : { headline: 'No win found', text: 'I found no win for this game, though there may be one.' };
   }
   const { position, moves, board } = review.at(lastWinnable);
   if (lastWinnable === steps.length) {
