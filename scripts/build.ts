@@ -1,28 +1,45 @@
 // Builds the library, the command and the site into dist.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const destination = join(ROOT, 'dist');
+const DIST = join(ROOT, 'dist');
 // Starting from nothing keeps stale files out of the package, and a build that fails leaves the last one whole.
-const workshop = join(ROOT, '.cache', `build-${process.pid}`);
+const WORKSHOP = join(ROOT, '.cache', `build-${process.pid}`);
+const SITE = join(WORKSHOP, 'site');
 
-/** Through Node itself, since a tool's launcher differs between systems. */
-function runTool(name: string, script: string, words: readonly string[]): void {
-  const folder = dirname(fileURLToPath(import.meta.resolve(`${name}/package.json`)));
+function compile(): void {
+  // Through Node itself, since the compiler's launcher differs between systems.
+  const compiler = fileURLToPath(import.meta.resolve('typescript/lib/tsc.js'));
+  const words = [compiler, '--project', 'tsconfig.build.json', '--outDir', WORKSHOP];
   // Standard output is left to whoever asked for the build, such as `npm pack --json`.
-  const { status } = spawnSync(process.execPath, [join(folder, script), ...words], {
-    cwd: ROOT,
-    stdio: ['ignore', 2, 2],
-  });
+  const { status } = spawnSync(process.execPath, words, { cwd: ROOT, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
+  chmodSync(join(WORKSHOP, 'cli', 'main.js'), 0o755);
 }
 
-process.on('exit', () => rmSync(workshop, { recursive: true, force: true }));
-runTool('typescript', 'bin/tsc', ['--project', 'tsconfig.build.json', '--outDir', workshop]);
-runTool('vite', 'bin/vite.js', ['build', '--outDir', join(workshop, 'site'), '--logLevel', 'warn']);
-chmodSync(join(workshop, 'cli', 'main.js'), 0o755);
-rmSync(destination, { recursive: true, force: true });
-renameSync(workshop, destination);
+async function buildSite(): Promise<void> {
+  // On a slow machine the bundler's advice about timings would bury the address that `npm start` prints.
+  const rolldownOptions = { checks: { bundlerTimings: false } };
+  await build({ root: ROOT, logLevel: 'warn', build: { outDir: SITE, license: true, rolldownOptions } });
+}
+
+/** The site is copied to hosts on its own, so it carries the licence of everything that is bundled in it. */
+function gatherLicences(): void {
+  const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
+  // The service worker is bundled apart, out of Vite's sight.
+  const workbox = `## Workbox\n\n${read(ROOT, 'node_modules', 'workbox-core', 'LICENSE')}`;
+  const notices = [read(ROOT, 'LICENSE'), read(ROOT, 'CREDITS.md'), read(SITE, '.vite', 'license.md'), workbox];
+  writeFileSync(join(SITE, 'licences.txt'), notices.join('\n'));
+  rmSync(join(SITE, '.vite'), { recursive: true });
+}
+
+process.on('exit', () => rmSync(WORKSHOP, { recursive: true, force: true }));
+compile();
+await buildSite();
+gatherLicences();
+rmSync(DIST, { recursive: true, force: true });
+renameSync(WORKSHOP, DIST);

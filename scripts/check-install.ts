@@ -87,7 +87,8 @@ async function checkCommand(folder: string, installed: string, launcher: string)
   const survey = ['survey', 'carousel', '--deals', '1-1', '--time', '60', '--json'];
   assert.match(await run(folder, [...demilune, ...survey]), /"winnable"/);
   await checkServing(folder, demilune);
-  for (const file of ['LICENSE', 'CREDITS.md']) assert(existsSync(join(installed, file)), `${file} is not shipped`);
+  for (const file of ['LICENSE', 'CREDITS.md', 'dist/site/licences.txt'])
+    assert(existsSync(join(installed, file)), `${file} is not shipped`);
 }
 
 async function checkInProject(source: string): Promise<void> {

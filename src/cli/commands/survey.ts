@@ -39,8 +39,8 @@ function heading(variant: Variant, first: number, last: number, { player, time }
 function startBar(total: number, { json }: SurveyOptions): SingleBar | null {
   // Lines that stream to the same terminal are progress enough, and would tear the bar.
   if (!process.stderr.isTTY || (json && process.stdout.isTTY)) return null;
-  const format = '[{bar}] {value}/{total} deals, about {eta_formatted} left';
-  const bar = new SingleBar({ format, barsize: 30, etaBuffer: 200, clearOnComplete: true, linewrap: true });
+  const format = '[{bar}] {value}/{total} deals, {percentage}% in {duration_formatted}';
+  const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true, linewrap: true });
   bar.start(total, 0);
   return bar;
 }

@@ -71,6 +71,7 @@ describe('what is wrong or ambiguous', () => {
     ['game: spider\ndeal: 12\n34', 'line 3: "34" does not start with a key'],
     ['game: spider\ndeal: 1.234', 'line 2: "1.234" is not a deal number'],
     ['game: spider\ndeal: 1\nmoves: draw t2-t1\n0', 'line 4: move 3: "0" is not a move'],
+    [`${CLEAN}\n-- \nSent from my tablet`, 'line 5: move 4: "--'],
     ['game: spider\ndeal: 1\nmoves: t1-t2x0', 'line 3: move 1: "t1-t2x0" is not a move'],
     ['game: spider\ndeal: 1\nmoves: w-t1', 'line 3: move 1: "w-t1" names w, a pile that Spider lacks'],
     ['game: spider\nrules: suits\ndeal: 1', 'line 2: "suits" is not a rule option'],

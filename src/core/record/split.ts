@@ -6,7 +6,7 @@ export interface Placed {
 
 /** A sign that makes one word of its neighbours, across a space or a line break: `t1 - t4 x3`, `wrap = on`, `< 7H >`. */
 const JOINS_NEXT = /[-=<]$/;
-const JOINS_LAST = /^([-=>]|[x×]\d+$)/i;
+const JOINS_LAST = /^(-(?!-)|[=>]|[x×]\d+$)/i;
 
 /** The words of a value, which may run over several lines. */
 export function wordsOf(lines: readonly Placed[]): Placed[] {
