@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { offline } from './scripts/site/offline.ts';
+import { withoutJumpTable } from './scripts/site/jump-table.ts';
 import { readOwnerSettings } from './scripts/site/owner-settings.ts';
 import { prerender } from './scripts/site/prerender.ts';
 
@@ -12,7 +13,7 @@ export default defineConfig({
   base: './',
   appType: 'custom',
   define,
-  plugins: [prerender({ address, define }), offline()],
+  plugins: [prerender({ address, define }), offline(), withoutJumpTable()],
   worker: { format: 'es' },
   optimizeDeps: { entries: ['src/web/main.tsx'] },
   build: { outDir: 'dist/site', modulePreload: { polyfill: false } },

@@ -7,8 +7,10 @@ import { DealBar, PlayBar, Tally } from './bars.tsx';
 import type { Controls } from './controls.ts';
 import { Dialogs } from './dialogs.tsx';
 import { MessageBar } from './message-bar.tsx';
-import { Stuck, Victory } from './outcome.tsx';
 import { Tool } from './tool.tsx';
+import { useLoaded } from './use-loaded.ts';
+
+const loadOutcomes = (): Promise<typeof import('./outcome.tsx')> => import('./outcome.tsx');
 
 function Notice({ session }: { session: Session }): JSX.Element | null {
   if (!session.notice.value) return null;
@@ -26,10 +28,12 @@ function Playfield({ controls }: { controls: Controls }): JSX.Element {
   const { table } = controls;
   const state = table.exhibit.value ? 'playing' : table.session.scene.value.attempt.state;
   const coach = controls.coach.value;
+  // The message and the toolbars say and offer as much, so the game loses nothing if these cannot be fetched.
+  const outcomes = useLoaded(controls.prepared.value ? loadOutcomes : null, () => undefined);
   return (
-    <Stage table={table} overlay={state === 'won' && <Victory controls={controls} />}>
+    <Stage table={table} overlay={state === 'won' && outcomes && <outcomes.Victory controls={controls} />}>
       <Notice session={table.session} />
-      {state === 'stuck' && <Stuck controls={controls} />}
+      {state === 'stuck' && outcomes && <outcomes.Stuck controls={controls} />}
       {coach && <coach.Panel />}
     </Stage>
   );

@@ -5,7 +5,9 @@ import type { Coach } from '../coach/coach.ts';
 import { settings } from '../storage/settings.ts';
 import { isOnShow } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
-import type { DialogName } from './dialogs.tsx';
+
+export type DialogName =
+  'menu' | 'settings' | 'rules' | 'keys' | 'calendar' | 'statistics' | 'share' | 'backup' | 'report';
 
 type HintModule = typeof import('../../core/hint/hint.ts');
 
@@ -14,6 +16,8 @@ export class Controls {
   readonly table: Table;
   readonly dialog = signal<DialogName | null>(null);
   readonly coach = signal<Coach | null>(null);
+  /** Whether the cards have been painted, so that more may be fetched. */
+  readonly prepared = signal(false);
   private hints: HintModule | null = null;
 
   constructor(table: Table) {
@@ -22,6 +26,7 @@ export class Controls {
 
   /** Fetches what must answer at once, and the Coach if the settings have asked for it. */
   prepare(): void {
+    this.prepared.value = true;
     this.loadHints().catch(() => undefined);
     effect(() => {
       if (settings.value.liveCoach || settings.value.deals !== 'any') this.withCoach(() => undefined);

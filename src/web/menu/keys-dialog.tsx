@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ferriesRuns } from '../../core/series.ts';
-import type { DialogProps } from '../app/dialogs.tsx';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import './menu.css';
 

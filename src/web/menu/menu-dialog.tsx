@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { cardName } from '../../core/words.ts';
-import type { DialogName, DialogProps } from '../app/dialogs.tsx';
+import type { DialogName } from '../app/controls.ts';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { fullScreen, toggleFullScreen } from '../app/full-screen.ts';
 import { Tool } from '../app/tool.tsx';
 import { surfacing } from '../table/marks.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DialogProps } from '../app/dialogs.tsx';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { showRulesFor } from '../pages/guide/show-rules.ts';
 import { changeSettings, nextVariant, settings } from '../storage/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DialogProps } from '../app/dialogs.tsx';
+import type { DialogProps } from '../app/dialog-props.ts';
 import type { Settings } from '../storage/setting-values.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
