@@ -1,21 +1,15 @@
 import type { Board } from './board.ts';
 import { FACES, faceOf, rankOf, suitOf, type Face } from './card.ts';
+import { Homes } from './homes.ts';
 import { makeMove, type Move } from './move.ts';
-import { LEGAL } from './refusal-codes.ts';
-import { foundationRefusal } from './refusal.ts';
-import { NO_PILE, foundationAt } from './variant.ts';
+import { foundationAt } from './variant.ts';
 
 // Each rule here is argued in the same way. Take any win from the position, and play it again with the card already
 // home: skip that card's moves, and send home whatever was to be put on it. The rule's conditions make sure that this
 // can be done, and that no other card notices.
 
-function homeFor(board: Board, face: Face): number {
-  const { firstFoundation, firstTableau } = board.variant;
-  for (let pile = firstFoundation; pile < firstTableau; pile++) {
-    if (foundationRefusal(board, pile, face) === LEGAL) return pile;
-  }
-  return NO_PILE;
-}
+const homes = new Homes();
+const examined = new Uint8Array(FACES);
 
 /** Counted from the foundations, so that no face-down card is looked at. */
 function copiesOut(board: Board, face: Face): number {
@@ -32,18 +26,12 @@ function copiesOut(board: Board, face: Face): number {
 
 /** Whether a place on the foundations waits for each of that many copies, and no other card can take it. */
 function isAwaited(board: Board, face: Face, copies: number): boolean {
-  const { variant, sizes } = board;
-  let places = 0;
-  for (let pile = variant.firstFoundation; pile < variant.firstTableau && places < copies; pile++) {
-    if (foundationRefusal(board, pile, face) !== LEGAL) continue;
-    // Where colours alternate, the other suit of the colour competes for all but the last two places.
-    const { build, size } = foundationAt(variant, pile).group;
-    if (build.suit === 'same' || size - sizes[pile] <= 2) places++;
-  }
-  return places >= copies;
+  if (copies === 0) return true;
+  if (homes.places[face] < copies) return false;
+  // Where colours alternate, the other suit of the colour competes for all but the last two places.
+  const { build, size } = foundationAt(board.variant, homes.first[face]).group;
+  return build.suit === 'same' || size - board.sizes[homes.first[face]] <= 2;
 }
-
-const examined = new Uint8Array(FACES);
 
 /**
  * Whether every copy of the face can go straight home, and likewise all that could be built on it, and on those.
@@ -80,8 +68,6 @@ function hasMet(board: Board, home: number): boolean {
 function leavesQuietly(board: Board, pile: number): boolean {
   const { variant, sizes } = board;
   const { stock } = variant.rules;
-  // The first rotation buries the card; a second could bring it up from the bottom in place of another.
-  if (board.rotations > 1) return false;
   if (pile >= variant.firstTableau) return sizes[pile] > 1 || variant.refillFrom.every((from) => sizes[from] === 0);
   // A card gone from a reserve or waste shifts every later refill, and every later draw of three.
   return pile === variant.waste && stock?.to === 'waste' && stock.count === 1 && !variant.refillFrom.includes(pile);
@@ -90,12 +76,15 @@ function leavesQuietly(board: Board, pile: number): boolean {
 /** A move to a foundation that cannot cost the game, or null. It depends on no face-down card. */
 export function safeMove(board: Board): Move | null {
   const { variant, sizes } = board;
-  if (variant.rules.foundationMoves === 'collect') return null;
+  // The first rotation buries the card; a second could bring it up from the bottom in place of another.
+  if (variant.rules.foundationMoves === 'collect' || board.rotations > 1) return null;
+  homes.survey(board);
   for (let pile = 0; pile < sizes.length; pile++) {
-    if (sizes[pile] === 0 || !leavesQuietly(board, pile)) continue;
+    if (pile === variant.firstFoundation) pile = variant.firstTableau;
+    if (sizes[pile] === 0 || pile === variant.stock) continue;
     const face = faceOf(board.exposed(pile));
-    const home = homeFor(board, face);
-    if (home === NO_PILE) continue;
+    if (homes.places[face] === 0 || !leavesQuietly(board, pile)) continue;
+    const home = homes.first[face];
     examined.fill(0);
     if (variant.rules.rotations > 0 ? hasMet(board, home) : isSpare(board, face)) return makeMove(pile, home);
   }

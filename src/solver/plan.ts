@@ -1,10 +1,11 @@
 import type { Position } from '../core/position.ts';
-import { BestFirst } from './best-first.ts';
 import { DepthFirst } from './depth-first.ts';
+import { planRefilling } from './refilling/plan.ts';
+import { planRotating } from './rotating/plan.ts';
 import type { Entry } from './search.ts';
 import type { Memory } from './store/memory.ts';
 import { planTableau } from './tableau/plan.ts';
-import { SAFE_MOVES, type Tactics } from './tactics.ts';
+import type { Tactics } from './tactics.ts';
 
 export type Planner = (position: Position, memory: Memory) => Entry[];
 
@@ -15,17 +16,8 @@ export function depthFirstOnly(tactics: Tactics): Planner {
 
 /** The searches that suit a position, chosen by what its rules declare. */
 export function plan(position: Position, memory: Memory): Entry[] {
-  const { rules, stock } = position.variant;
-  if (rules.rotations === 0 && !rules.tableau.refill?.from.includes('waste')) return planTableau(position, memory);
-  return [
-    {
-      share: 1,
-      start: () =>
-        new BestFirst(position, memory, SAFE_MOVES, {
-          score: (board) => -board.home * 8,
-          stage: (board) => (rules.stock ? board.sizes[stock] : board.rotations),
-          stepCost: 1,
-        }),
-    },
-  ];
+  const { rules } = position.variant;
+  if (rules.rotations > 0) return planRotating(position, memory);
+  if (rules.tableau.refill?.from.includes('waste')) return planRefilling(position, memory);
+  return planTableau(position, memory);
 }
