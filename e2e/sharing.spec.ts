@@ -66,10 +66,9 @@ test('a report holds the words, the version and the exact game', async ({ page }
   await dialog.getByLabel('What went wrong').fill('Too hard.\nMuch too hard.');
   const report = await copied(page, 'Copy report', 'copied');
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(report).toContain(`# Too hard.\n# Much too hard.\n#\n# Demilune ${version}\n`);
-  expect(report.slice(-RECORD.length)).toBe(RECORD);
+  expect(report).toContain(`# Too hard.\n# Much too hard.\n${RECORD}# Demilune ${version}\n`);
   expect(String(await saved(page, 'Save report'))).toBe(report);
-  await expect(dialog.getByRole('link')).toHaveCount(0);
+  await expect(dialog.getByRole('link')).toHaveCount(process.env.DEMILUNE_CONTACT ? 1 : 0);
   await expectAccessible(page, 'dialog');
   await expectNoSidewaysScroll(dialog);
 });

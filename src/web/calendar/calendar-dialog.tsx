@@ -8,6 +8,7 @@ import { Figures } from '../statistics/figures.tsx';
 import { HistoryTrouble } from '../statistics/history-trouble.tsx';
 import { useHistory } from '../statistics/use-history.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
 import './calendar.css';
 import { dailiesIn, streaksOf } from './dailies.ts';
 import { Month } from './month.tsx';
@@ -44,8 +45,10 @@ export function CalendarDialog({ session, onClose }: DialogProps): JSX.Element {
             day that you missed mends your streak.
           </p>
           <p class="calendar-key">
-            <span data-result="won">Won</span> <span data-result="started">Started</span>{' '}
-            <span class="today">Today</span>
+            <span data-result="won">
+              Won <Icon name="check" />
+            </span>{' '}
+            <span data-result="started">Started</span> <span class="today">Today</span>
           </p>
           {todaysWin && <ShareButton label="Share today’s result" line={() => dailyResult(game, date, todaysWin)} />}
         </div>

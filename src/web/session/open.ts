@@ -25,16 +25,14 @@ export async function openSession(game: Game): Promise<Session> {
   const session = new LiveSession(keeper, notices, saved ?? dealt(link ?? shuffled(game)));
   if (link) follow(saved && session, link);
 
-  addEventListener('hashchange', async () => {
-    const later = await readLink(game, notices);
-    if (later) follow(session, later);
-  });
+  addEventListener('hashchange', () => void readLink(game, notices).then((later) => later && follow(session, later)));
   document.addEventListener('visibilitychange', () => session.setVisible(document.visibilityState !== 'hidden'));
   // Safari may unload a page without first saying that it is hidden.
   addEventListener('pagehide', () => session.setVisible(false));
   addEventListener('pageshow', ({ persisted }) => persisted && session.setVisible(true));
   askToPersist(session);
-  setTimeout(() => import('../../games/daily.ts').catch(() => undefined), 300);
+  // So that Daily deals at once, without its catalogue holding up the first cards.
+  setTimeout(() => void import('../../games/daily.ts').catch(() => undefined), 300);
   return session;
 }
 

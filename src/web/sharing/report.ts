@@ -4,10 +4,14 @@ import type { GameRecord } from '../../core/record/record.ts';
 /** Some mail programs drop or cut a longer address. */
 const LONGEST_MAIL_LINK = 1900;
 
+function comments(lines: readonly string[]): string {
+  return lines.map((line) => `${`# ${line}`.trimEnd()}\n`).join('');
+}
+
 /** All but the record is written as comments, so the whole report opens as a record. */
 export function reportText(words: string, facts: readonly string[], record: GameRecord): string {
-  const said = words.trim() === '' ? [] : [...words.trim().split(/\r\n|[\n\v\f\r\x85\u2028\u2029]/), ''];
-  return [...said, ...facts].map((line) => `# ${line}`.trimEnd() + '\n').join('') + formatRecord(record);
+  const said = words.trim() === '' ? [] : words.trim().split(/\r\n|[\n\v\f\r\x85\u2028\u2029]/);
+  return comments(said) + formatRecord(record) + comments(facts);
 }
 
 /** Null where the text does not fit in a link. */

@@ -65,8 +65,8 @@ function Row({ game: { saved, ended, counts }, onReplay, onReview }: { game: Pas
   return (
     <li>
       <div>
-        <strong class={win ? 'won' : undefined}>{win ? 'Won' : 'Not won'}</strong> {name}
-        <div class="aside">{details.join(' · ')}</div>
+        <strong class={win ? 'won' : undefined}>{win ? 'Won:' : 'Not won:'}</strong> {name}
+        <div class="aside">{details.map((detail) => detail.replaceAll(' ', '\u00a0')).join(' · ')}</div>
       </div>
       <button type="button" class="button" aria-label={`Replay ${name}`} onClick={() => onReplay(saved)}>
         Replay
@@ -79,6 +79,6 @@ function Row({ game: { saved, ended, counts }, onReplay, onReview }: { game: Pas
 }
 
 function dealName({ origin, start }: SavedGame): string {
-  if (origin.daily) return `the Daily for ${dayName(origin.daily, { dateStyle: 'medium' })}`;
+  if (origin.daily) return `Daily for ${dayName(origin.daily, { dateStyle: 'medium' })}`;
   return typeof start === 'number' ? `deal ${start}` : 'a game from a record';
 }

@@ -26,6 +26,11 @@ export function dayName(date: string, parts: Intl.DateTimeFormatOptions = { date
   return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }
 
+/** Where a game has several options, only those that were changed are named, to fit a phone. */
 export function rulesName({ game, options }: Variant): string {
-  return game.options.map(({ name, values }) => values.find(({ value }) => value === options[name])?.label).join('; ');
+  const labels = game.options.flatMap(({ name, values }) => {
+    const chosen = values.findIndex(({ value }) => value === options[name]);
+    return chosen > 0 || game.options.length === 1 ? values[chosen].label : [];
+  });
+  return labels.join('; ') || 'The usual rules';
 }

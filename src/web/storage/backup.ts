@@ -41,7 +41,7 @@ export async function importBackup(backup: Backup): Promise<Stored<Gained>> {
   const stamp = { writer: BACKUP_WRITER, count: Date.now() };
   // A store that does not answer is found out here, as a long import must not be hurried.
   const answering = await impatiently(
-    transact(() => Promise.resolve(null)),
+    transact(() => null),
     LONG_READ_MS,
   );
   if (!answering.ok) return answering;

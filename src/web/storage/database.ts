@@ -92,7 +92,7 @@ function disconnect(): void {
 }
 
 /** Does all of the work or none of it. Transactions run in the order in which they are asked for. */
-export async function transact<T>(work: (transaction: Transaction) => Promise<T>): Promise<Stored<T>> {
+export async function transact<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<Stored<T>> {
   let inner: Transaction['inner'] | undefined;
   try {
     inner = (await connect()).transaction(STORES, 'readwrite');

@@ -65,7 +65,7 @@ export class Keeper {
 
   /** For an entry that has the right shape but holds a game that cannot be played through. */
   setAside(entry: SavedTable | SavedGame): void {
-    void transact(async (transaction) => transaction.setAside('tables', this.game, entry));
+    void transact((transaction) => transaction.setAside('tables', this.game, entry));
     this.onTrouble('damaged');
   }
 
