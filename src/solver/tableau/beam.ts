@@ -60,7 +60,7 @@ export class Beam implements Search {
   /** By node: the state that it leaves, and its step. */
   private readonly parents: List;
   private readonly steps: List;
-  /** By state: the node that reached it. */
+  /** By state: the node that reached it, and the state by which its line entered its stage. */
   private readonly states: States;
   private readonly origins: List;
   private readonly entries: List;
@@ -74,8 +74,9 @@ export class Beam implements Search {
   private stage = 0;
   private best = Infinity;
   private idleLayers = 0;
+  /** Whether this round has passed anything over, so that a wider one could do better. */
   private leftOut = false;
-  private fresh = false;
+  private isFirstLayer = false;
   private winner: number | null = null;
 
   constructor(position: Position, memory: Memory, tactics: Tactics, guide: BeamGuide) {
@@ -152,7 +153,6 @@ export class Beam implements Search {
     this.stage = stage;
     this.best = Infinity;
     this.idleLayers = 0;
-    this.fresh = true;
   }
 
   private nextLayer(): boolean {
@@ -161,7 +161,7 @@ export class Beam implements Search {
       const shortlist = this.shortlists[this.stage];
       if (!shortlist || shortlist.size === 0) continue;
       this.idleLayers = shortlist.best < this.best ? 0 : this.idleLayers + 1;
-      this.fresh = this.best === Infinity;
+      this.isFirstLayer = this.best === Infinity;
       this.best = Math.min(this.best, shortlist.best);
       if (this.idleLayers > (this.stage === 0 ? lastPatience : patience) + this.round) {
         this.leftOut = true;
@@ -179,7 +179,7 @@ export class Beam implements Search {
     this.states.load(this.parents.get(node), this.walker.board);
     this.walker.take(this.steps.get(node));
     this.nodes++;
-    this.expand(node, this.fresh ? this.states.size : this.entries.get(this.parents.get(node)));
+    this.expand(node, this.isFirstLayer ? this.states.size : this.entries.get(this.parents.get(node)));
   }
 
   private expand(node: number, entry: number): void {
@@ -188,6 +188,7 @@ export class Beam implements Search {
     const state = this.states.save(board);
     this.origins.push(node);
     this.entries.push(entry);
+    if (this.tactics.isLost?.(board)) return;
     judge.focus?.(board);
     const { mark } = board;
     const count = this.tactics.list(board, listed, 0);

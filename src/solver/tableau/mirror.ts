@@ -4,10 +4,11 @@ import { FACE_DOWN, KING, faceOf, isFaceDown } from '../../core/card.ts';
 import type { Hasher } from '../../core/hash.ts';
 import { countOf, destinationOf, sourceOf, type Move } from '../../core/move.ts';
 import { runLength } from '../../core/refusal.ts';
-import { NO_PILE, hasEndlessStock } from '../../core/variant.ts';
+import { NO_PILE } from '../../core/variant.ts';
 import { jitter } from '../jitter.ts';
 import type { Step } from '../tactics.ts';
 import { THEN_HOME, homeFor } from './step.ts';
+import { isOnPass } from './waste.ts';
 
 // Call two positions mirrors if they differ only in which card of the right rank and colour each part of an exposed run
 // lies on. They expose the same ranks and colours, so a move in one can be made in the other, and leaves mirrors: a run
@@ -38,47 +39,57 @@ export function unlessMirror(board: Board, move: Move): Step | null {
   return homeFor(board, base) === NO_PILE ? null : move | THEN_HOME;
 }
 
+const KEY_MASK = FACE_DOWN * 2 - 1;
+
 function randomKeys(seed: number): Int32Array {
   const random = jitter(seed);
-  return Int32Array.from({ length: FACE_DOWN * 2 }, () => ((random() * 2 ** 15) << 16) ^ (random() * 2 ** 23));
+  return Int32Array.from({ length: KEY_MASK + 1 }, () => ((random() * 2 ** 15) << 16) ^ (random() * 2 ** 23));
 }
 
 const LOWS = randomKeys(1);
 const HIGHS = randomKeys(2);
-let low = 0;
-let high = 0;
 
-function stir(key: number): void {
-  low = Math.imul(low ^ (low >>> 15) ^ LOWS[key], 0x2c1b3c6d);
-  high = Math.imul(high ^ (high >>> 14) ^ HIGHS[key], 0x297a2d39);
+function stir(hash: number, key: number): number {
+  const product = Math.imul(hash ^ key, 0x2c1b3c6d);
+  return product ^ (product >>> 15);
 }
 
 /** Stock and waste as one row of cards. Places in it that whole passes come back to are all as good as the start. */
-function stirHand(board: Board): void {
+function hashHand(board: Board, hasher: Hasher): void {
   const { cards, sizes, variant } = board;
-  const { stock, waste, rules } = variant;
-  for (let at = waste << PILE_BITS, end = at + sizes[waste]; at < end; at++) stir(faceOf(cards[at]));
-  const isOnPass = rules.stock?.to === 'waste' && (sizes[stock] === 0 || sizes[waste] % rules.stock.count === 0);
-  if (!(isOnPass && hasEndlessStock(variant))) stir(0);
-  for (let end = stock << PILE_BITS, at = end + sizes[stock] - 1; at >= end; at--) stir(faceOf(cards[at]));
+  const { stock, waste } = variant;
+  const wasted = sizes[waste];
+  const total = wasted + sizes[stock];
+  const seed = (isOnPass(board) ? 0 : wasted + 1) + ((sizes[variant.reserve] ?? 0) << PILE_BITS);
+  let low = seed;
+  let high = seed;
+  for (let place = 0; place < total; place++) {
+    const face = faceOf(
+      cards[place < wasted ? (waste << PILE_BITS) + place : (stock << PILE_BITS) + total - 1 - place],
+    );
+    low = stir(low, LOWS[face]);
+    high = stir(high, HIGHS[face]);
+  }
+  hasher.low = stir(low, LOWS[0]);
+  hasher.high = stir(high, HIGHS[0]);
 }
 
 /** Hashes mirrors alike. The foundations hold whatever is nowhere else, and a reserve only ever shrinks. */
 export function hashMirrors(board: Board, hasher: Hasher): void {
   if (hasLap(board)) return;
   const { cards, sizes, variant } = board;
-  low = high = sizes[variant.reserve] ?? 0;
-  stirHand(board);
-  hasher.low = low;
-  hasher.high = high;
+  hashHand(board, hasher);
   for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
     if (sizes[pile] === 0) continue;
     const start = pile << PILE_BITS;
     const end = start + sizes[pile];
     const head = end - runLength(board, pile, variant.build);
-    low = high = 0;
-    for (let at = start; at <= head; at++) stir(cards[at] & (FACE_DOWN * 2 - 1));
-    stir(0);
+    let low = 0;
+    let high = 0;
+    for (let at = start; at <= head; at++) {
+      low = stir(low, LOWS[cards[at] & KEY_MASK]);
+      high = stir(high, HIGHS[cards[at] & KEY_MASK]);
+    }
     for (let at = head + 1; at < end; at++) {
       low = (low + LOWS[faceOf(cards[at])]) | 0;
       high = (high + HIGHS[faceOf(cards[at])]) | 0;

@@ -40,8 +40,8 @@ export function planTableau(position: Position, memory: Memory): Entry[] {
     endless || variant.stock === NO_PILE ? (): number => 0 : (board: Board): number => board.sizes[variant.stock];
   const judge = (round: number): Judge =>
     variant.rules.foundationMoves === 'collect'
-      ? new RunJudge(start, weightsFor(RUN_WEIGHTS, given, round))
-      : new FoundationJudge(start, lanes, weightsFor(FOUNDATION_WEIGHTS, given, round));
+      ? new RunJudge(variant, weightsFor(RUN_WEIGHTS, given, round))
+      : new FoundationJudge(lanes, weightsFor(FOUNDATION_WEIGHTS, given, round));
 
   const beam = (): Search =>
     new Beam(position, memory, quickTactics(start, lanes), { shape: weightsFor(BEAM_SHAPE, given), stage, judge });

@@ -7,8 +7,9 @@ import type { Step, Tactics, Walker } from '../tactics.ts';
 import { dealsToTableau, drawsApart, hasMirrorRuns } from './facts.ts';
 import type { Lanes } from './lanes.ts';
 import { hashMirrors, unlessMirror } from './mirror.ts';
+import { Reserve, canJam } from './reserve.ts';
 import { playStep } from './step.ts';
-import { listDrawnPlays } from './waste.ts';
+import { MOST_TAKERS, listDrawnPlays } from './waste.ts';
 
 /** Whether the move takes a whole pile to a gap, or anything to a gap but the first. */
 function onlyReorders({ variant, sizes }: Board, move: Move): boolean {
@@ -44,7 +45,11 @@ function forcing({ variant }: Board, lanes: Lanes): Tactics['force'] {
 function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
   const { variant } = board;
   const mirrors = hasMirrorRuns(variant);
-  const joinsDraws = drawsApart(variant) && (complete || hasEndlessStock(variant));
+  const joinsDraws =
+    drawsApart(variant) &&
+    variant.piles.length - variant.firstFoundation <= MOST_TAKERS &&
+    (complete || hasEndlessStock(variant));
+  const reserve = canJam(variant) ? new Reserve(lanes) : null;
   const stepFor = (board: Board, move: Move): Step | null => {
     if (!isCardMove(move)) return move === DRAW && joinsDraws ? null : move;
     if (!dealsToTableau(board) && onlyReorders(board, move)) return null;
@@ -64,6 +69,7 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
     },
     play: joinsDraws || mirrors ? playStep : undefined,
     force: forcing(board, lanes),
+    isLost: reserve ? (board) => reserve.isJammed(board) : undefined,
     rehash: mirrors ? hashMirrors : undefined,
   };
 }
