@@ -44,13 +44,16 @@ export class Attempt {
     this.bests = [this.board.home];
   }
 
-  /** Plays a record's moves, each as a step of its own. */
-  static replay({ start, deal, moves }: GameRecord): Result<Attempt> {
+  /** Plays a record's moves, each as a step of its own. `lines` says on which line of its text each move stood. */
+  static replay({ start, deal, moves }: GameRecord, lines: ArrayLike<number> = []): Result<Attempt> {
     const attempt = new Attempt(start, deal);
     for (const [index, move] of moves.entries()) {
       const played = attempt.play([move]);
       if (!played.ok) {
-        return failure(`move ${index + 1} (${formatMove(start.variant, move)}) is illegal: ${played.refusal.text}`);
+        return failure(
+          `move ${index + 1} (${formatMove(start.variant, move)}) is illegal: ${played.refusal.text}`,
+          lines[index],
+        );
       }
     }
     return success(attempt);

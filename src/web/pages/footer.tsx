@@ -29,7 +29,7 @@ export function Footer({ game }: { game?: Game }): JSX.Element {
       )}
       <p>
         Version {__VERSION__}. Free software under the MIT licence. Court cards by Adrian Kennard (CC0). Ranks drawn
-        from Atkinson Hyperlegible Next (SIL Open Font License).
+        from Atkinson Hyperlegible Next (SIL Open Font License). <a href={`${root}licences.txt`}>All licences</a>.
       </p>
     </footer>
   );
