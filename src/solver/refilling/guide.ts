@@ -3,7 +3,7 @@ import { ACE, KING, QUEEN, faceOf, rankOf, suitOf } from '../../core/card.ts';
 import type { Variant } from '../../core/variant.ts';
 import type { Guide } from '../best-first.ts';
 import { jitter } from '../jitter.ts';
-import { weightsFor } from '../weights.ts';
+import { varied, weightsFor } from '../weights.ts';
 
 export const REFILL_WEIGHTS = {
   // Each card in the waste, more for each rank that it is below a Queen, and more again for each card on top of it.
@@ -40,22 +40,17 @@ const beneath = new Int32Array(4);
 export class RefillGuide implements Guide {
   readonly restarts: { nodes: number; growth: number };
   private readonly usual: typeof REFILL_WEIGHTS;
-  private readonly weights: typeof REFILL_WEIGHTS;
+  private weights: typeof REFILL_WEIGHTS;
   private readonly ranks = Float64Array.from({ length: KING + 1 }, (_, rank) => rank);
 
   constructor(variant: Variant) {
-    this.usual = weightsFor(variant, REFILL_WEIGHTS);
-    this.weights = { ...this.usual };
+    this.weights = this.usual = weightsFor(variant, REFILL_WEIGHTS);
     this.restarts = { nodes: this.usual.round, growth: ROUND_GROWTH };
     this.ranks[ACE] = this.usual.aceRank;
   }
 
   begin(round: number): void {
-    if (round === 0) return;
-    const vary = jitter(round);
-    for (const name of Object.keys(REFILL_WEIGHTS) as (keyof typeof REFILL_WEIGHTS)[]) {
-      this.weights[name] = this.usual[name] * Math.exp(vary() * this.usual.variety);
-    }
+    if (round > 0) this.weights = varied(this.usual, jitter(round), this.usual.variety);
   }
 
   stage({ variant, sizes, home }: Board): number {

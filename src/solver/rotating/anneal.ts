@@ -1,5 +1,5 @@
 import { apply } from '../../core/apply.ts';
-import { Board } from '../../core/board.ts';
+import { Board, PILE_BITS } from '../../core/board.ts';
 import { builds } from '../../core/build.ts';
 import { suitOf } from '../../core/card.ts';
 import { ROTATE, makeMove, type Move } from '../../core/move.ts';
@@ -11,28 +11,42 @@ import { EVERY_PILE, LINE_ROOM, LONGEST_LINE, Player, cardOf, moveOf } from './p
 import { Pretence } from './pretence.ts';
 
 export const ANNEAL_WEIGHTS = {
-  // What a line costs, by what it leaves: breaks in sequence, empty piles, deadlocks and the cards in them; and by move.
-  break: 1.6,
-  emptyPile: 1.2,
+  // What a line costs: each break in sequence that it leaves, each card not home at each rotation, each deadlock
+  // that it leaves and each card in one, and each move.
+  break: 2,
+  earlyCard: 0.6,
   deadlock: 9,
-  deadCard: 1.3,
-  move: 0.04,
-  /** A line that costs this much more is taken about one time in three. */
-  heat: 4,
+  deadCard: 1,
+  move: 0.02,
+  // A line that costs this much more is taken about one time in three: at the start of a round, and at its end.
+  heat: 5,
+  lastHeat: 2,
   // The odds of each kind of change: in a deadlocked suit, after the last rotation, dropping a move, pouring a run.
   aimOdds: 5,
-  lateOdds: 0.45,
-  dropOdds: 0.1,
+  lateOdds: 1,
+  dropOdds: 0.3,
   pourOdds: 2.3,
   // The odds of digging once more, just after the change and just before a rotation.
-  followOdds: 3,
-  digOdds: 8,
+  followOdds: 4,
+  digOdds: 12,
   /** How many nodes pass before the first fresh start. */
   round: 700_000,
 };
 
 const ROUND_GROWTH = 1.2;
 const EVERY_SUIT = 15;
+
+/** How many cards lie on one that they could not be built on. */
+function countBreaks(board: Board): number {
+  const { cards, sizes, variant } = board;
+  let breaks = 0;
+  for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
+    const start = pile << PILE_BITS;
+    for (let at = start + sizes[pile] - 1; at > start; at--)
+      if (!builds(variant.build, cards[at - 1], cards[at])) breaks++;
+  }
+  return breaks;
+}
 
 /**
  * Simulated annealing on whole lines, each played through every rotation until it is stuck. A trial changes one move,
@@ -50,6 +64,9 @@ export class Anneal implements Search {
   private readonly intents = new Int32Array(LINE_ROOM);
   private readonly marks = new Int32Array(LINE_ROOM);
   private readonly waiting = new Int32Array(LINE_ROOM);
+  /** By rotations left, the cards not home at the rotation that leaves that many: in the line in hand, and on trial. */
+  private readonly cardsOut: Uint8Array;
+  private readonly trialCardsOut: Uint8Array;
   private length = 0;
   private cost = Infinity;
   private deadSuits = EVERY_SUIT;
@@ -58,9 +75,13 @@ export class Anneal implements Search {
   private trials = 0;
   private rounds = 0;
   private roundEnd = 0;
+  private roundNodes = 0;
+  private heat = 0;
 
   constructor(position: Position) {
     this.board = new Board(position);
+    this.cardsOut = new Uint8Array(position.rotations);
+    this.trialCardsOut = new Uint8Array(position.rotations);
     this.weights = weightsFor(position.variant, ANNEAL_WEIGHTS);
     this.player = new Player(this.board, this.chance);
     this.pretence = new Pretence(this.board, 'apart');
@@ -92,7 +113,8 @@ export class Anneal implements Search {
   }
 
   private restart(): void {
-    this.roundEnd = this.nodes + this.weights.round * ROUND_GROWTH ** this.rounds++;
+    this.roundNodes = this.weights.round * ROUND_GROWTH ** this.rounds++;
+    this.roundEnd = this.nodes + this.roundNodes;
     this.length = this.cursor = 0;
     this.cost = Infinity;
   }
@@ -105,6 +127,8 @@ export class Anneal implements Search {
       marks[index + 1] = board.mark;
     }
     this.cursor = this.length + 1;
+    const { heat, lastHeat } = this.weights;
+    this.heat = lastHeat * (heat / lastHeat) ** ((this.roundEnd - this.nodes) / this.roundNodes);
   }
 
   private trial(at: number): void {
@@ -117,13 +141,15 @@ export class Anneal implements Search {
     const drops = at < this.length && this.intents[at] !== ROTATE && this.occurs(weights.dropOdds);
     const isChanged = drops ? suits & (1 << suitOf(cardOf(this.intents[at]))) : this.insert(at, suits);
     if (!isChanged && this.length > 0) return;
+    for (let left = 0; left < this.cardsOut.length; left++) this.trialCardsOut[left] = this.cardsOut[left];
     this.playOn(drops ? at + 1 : at);
     const cost = this.appraise();
-    const isTaken = player.length < LONGEST_LINE && cost <= this.cost - weights.heat * Math.log(this.chance.fraction());
+    const isTaken = player.length < LONGEST_LINE && cost <= this.cost - this.heat * Math.log(this.chance.fraction());
     if (!isTaken && !board.won) return;
     for (let index = at; index < player.length; index++) this.intents[index] = player.line[index];
     this.length = player.length;
     this.cost = cost;
+    this.cardsOut.set(this.trialCardsOut);
     this.deadSuits = this.pretence.stuckSuits || EVERY_SUIT;
   }
 
@@ -167,22 +193,15 @@ export class Anneal implements Search {
       }
       while (board.rotations === 0 || this.occurs(this.weights.digOdds)) if (player.dig(EVERY_PILE) === 0) break;
       if (board.rotations === 0 || board.won) return;
+      this.trialCardsOut[board.rotations - 1] = board.variant.cards.length - board.home;
       player.rotate();
     }
   }
 
   private appraise(): number {
     const { board, pretence, weights } = this;
-    const { build, firstTableau } = board.variant;
-    let breaks = 0;
-    let empty = 0;
-    for (let pile = firstTableau; pile < board.sizes.length; pile++) {
-      if (board.sizes[pile] === 0) empty++;
-      for (let index = 1; index < board.sizes[pile]; index++) {
-        if (!builds(build, board.cardAt(pile, index - 1), board.cardAt(pile, index))) breaks++;
-      }
-    }
-    const dead = pretence.play() * weights.deadCard + pretence.stuckPiles * weights.deadlock;
-    return dead + breaks * weights.break + empty * weights.emptyPile + this.player.length * weights.move;
+    let cost = countBreaks(board) * weights.break + this.player.length * weights.move;
+    for (let left = 0; left < this.cardsOut.length; left++) cost += this.trialCardsOut[left] * weights.earlyCard;
+    return cost + pretence.play() * weights.deadCard + pretence.stuckPiles * weights.deadlock;
   }
 }
