@@ -63,18 +63,27 @@ function hashHand(board: Board, hasher: Hasher): void {
   const seed = (isOnPass(board) ? 0 : wasted + 1) + ((sizes[variant.reserve] ?? 0) << PILE_BITS);
   let low = seed;
   let high = seed;
-  for (let place = 0; place < total; place++) {
-    const face = faceOf(
-      cards[place < wasted ? (waste << PILE_BITS) + place : (stock << PILE_BITS) + total - 1 - place],
-    );
-    low = stir(low, LOWS[face]);
-    high = stir(high, HIGHS[face]);
+  if (variant.rules.pack.copies === 1) {
+    // The row never changes its order, and without twins it holds just what is nowhere else. This is far quicker.
+    for (let pile = variant.firstFoundation; pile < variant.firstTableau; pile++) {
+      const face = sizes[pile] === 0 ? 0 : faceOf(board.exposed(pile));
+      low = stir(low, LOWS[face]);
+      high = stir(high, HIGHS[face]);
+    }
+  } else {
+    for (let place = 0; place < total; place++) {
+      const face = faceOf(
+        cards[place < wasted ? (waste << PILE_BITS) + place : (stock << PILE_BITS) + total - 1 - place],
+      );
+      low = stir(low, LOWS[face]);
+      high = stir(high, HIGHS[face]);
+    }
   }
   hasher.low = stir(low, LOWS[0]);
   hasher.high = stir(high, HIGHS[0]);
 }
 
-/** Hashes mirrors alike. The foundations hold whatever is nowhere else, and a reserve only ever shrinks. */
+/** Hashes mirrors alike, within one search. There a reserve only ever shrinks, so its size tells all. */
 export function hashMirrors(board: Board, hasher: Hasher): void {
   if (hasLap(board)) return;
   const { cards, sizes, variant } = board;

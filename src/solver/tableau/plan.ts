@@ -7,6 +7,7 @@ import { DepthFirst } from '../depth-first.ts';
 import { jitter } from '../jitter.ts';
 import type { Entry, Search } from '../search.ts';
 import type { Memory } from '../store/memory.ts';
+import { weightsFor } from '../weights.ts';
 import { BEAM_SHAPE, Beam, type Judge } from './beam.ts';
 import { FOUNDATION_WEIGHTS, FoundationJudge } from './foundation-judge.ts';
 import { Lanes } from './lanes.ts';
@@ -19,20 +20,17 @@ const JITTER = 0.1;
 const LONG_STOCK = 15;
 const SMALL_SHARE = 0.06;
 
-/** The defaults as the game changes them, and a little different in every round but the first. */
-function weightsFor<Named extends Weights>(defaults: Named, given: Weights, round = 0): Named {
+/** The weights, a little different in every round but the first. */
+function varied<Named extends Weights>(weights: Named, round: number): Named {
   const random = round === 0 ? (): number => 0 : jitter(round);
-  const weights: Record<string, number> = { ...defaults };
-  for (const name of Object.keys(defaults)) {
-    weights[name] = Math.round((given[name] ?? defaults[name]) * (1 + JITTER * random()));
-  }
-  return weights as Named;
+  const entries = Object.entries(weights).map(([name, weight]) => [name, Math.round(weight * (1 + JITTER * random()))]);
+  return Object.fromEntries(entries) as Named;
 }
 
 /** For games that are won by building on the tableau: a beam to find wins, and a complete search to prove losses. */
 export function planTableau(position: Position, memory: Memory): Entry[] {
   const { variant } = position;
-  const given = variant.game.weights.solver;
+  const { proofShare } = weightsFor(variant, { proofShare: 1 });
   const start = new Board(position);
   const lanes = new Lanes(start);
   const endless = hasEndlessStock(variant);
@@ -40,11 +38,11 @@ export function planTableau(position: Position, memory: Memory): Entry[] {
     endless || variant.stock === NO_PILE ? (): number => 0 : (board: Board): number => board.sizes[variant.stock];
   const judge = (round: number): Judge =>
     variant.rules.foundationMoves === 'collect'
-      ? new RunJudge(variant, weightsFor(RUN_WEIGHTS, given, round))
-      : new FoundationJudge(lanes, weightsFor(FOUNDATION_WEIGHTS, given, round));
+      ? new RunJudge(variant, varied(weightsFor(variant, RUN_WEIGHTS), round))
+      : new FoundationJudge(lanes, varied(weightsFor(variant, FOUNDATION_WEIGHTS), round));
 
   const beam = (): Search =>
-    new Beam(position, memory, quickTactics(start, lanes), { shape: weightsFor(BEAM_SHAPE, given), stage, judge });
+    new Beam(position, memory, quickTactics(start, lanes), { shape: weightsFor(variant, BEAM_SHAPE), stage, judge });
   // Depth first is the quicker, but where runs can be shuffled to and fro it wins by lines that nobody could follow.
   const proof = (): Search => {
     const tactics = soundTactics(start, lanes);
@@ -58,6 +56,6 @@ export function planTableau(position: Position, memory: Memory): Entry[] {
   };
   return [
     { share: 1, start: beam },
-    { share: stage(start) > LONG_STOCK ? SMALL_SHARE : (given.proofShare ?? 1), start: proof },
+    { share: stage(start) > LONG_STOCK ? SMALL_SHARE : proofShare, start: proof },
   ];
 }

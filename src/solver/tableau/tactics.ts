@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board.ts';
 import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
-import { listMoves } from '../../core/moves.ts';
+import { MOST_MOVES, listMoves } from '../../core/moves.ts';
 import { safeMove } from '../../core/safe.ts';
 import { NO_PILE, hasEndlessStock, isFoundation } from '../../core/variant.ts';
 import type { Step, Tactics, Walker } from '../tactics.ts';
@@ -11,13 +11,26 @@ import { Reserve, canJam } from './reserve.ts';
 import { playStep } from './step.ts';
 import { MOST_TAKERS, listDrawnPlays } from './waste.ts';
 
-/** Whether the move takes a whole pile to a gap, or anything to a gap but the first. */
+const listed = new Int32Array(MOST_MOVES);
+
+/**
+ * Whether the move takes a whole pile to a gap, or anything to a gap but the first. Once no deal is left to tell one pile
+ * from another, the first changes nothing and the second repeats a move that is kept. A gap means that nothing is left
+ * to refill one with.
+ */
 function onlyReorders({ variant, sizes }: Board, move: Move): boolean {
   const from = sourceOf(move);
   const to = destinationOf(move);
   if (to < variant.firstTableau || sizes[to] > 0) return false;
   for (let pile = variant.firstTableau; pile < to; pile++) if (sizes[pile] === 0) return true;
   return from >= variant.firstTableau && countOf(move) === sizes[from];
+}
+
+/** Whether the move takes a card from a foundation, or from the tableau to a gap: seldom the first thing to try. */
+function isRetreat({ variant, sizes }: Board, move: Move): boolean {
+  const from = sourceOf(move);
+  const to = destinationOf(move);
+  return from < variant.firstTableau ? isFoundation(variant, from) : to >= variant.firstTableau && sizes[to] === 0;
 }
 
 function forcing({ variant }: Board, lanes: Lanes): Tactics['force'] {
@@ -59,13 +72,18 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
   return {
     complete,
     list(board, steps, start) {
-      const listed = listMoves(board, steps, start);
+      const count = listMoves(board, listed);
       let end = start;
-      for (let index = start; index < listed; index++) {
-        const step = stepFor(board, steps[index]);
-        if (step !== null) steps[end++] = step;
+      let deferred = 0;
+      for (let index = 0; index < count; index++) {
+        const step = stepFor(board, listed[index]);
+        if (step === null) continue;
+        if (joinsDraws && isRetreat(board, listed[index])) listed[deferred++] = step;
+        else steps[end++] = step;
       }
-      return joinsDraws ? listDrawnPlays(board, steps, end) : end;
+      if (joinsDraws) end = listDrawnPlays(board, steps, end);
+      for (let index = 0; index < deferred; index++) steps[end++] = listed[index];
+      return end;
     },
     play: joinsDraws || mirrors ? playStep : undefined,
     force: forcing(board, lanes),
@@ -74,10 +92,12 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
   };
 }
 
+/** Tactics that keep every win. */
 export function soundTactics(board: Board, lanes: Lanes): Tactics {
   return tacticsOf(board, lanes, true);
 }
 
+/** For the beam: no card comes back from a foundation, and each draw from a stock that is dealt once is a step. */
 export function quickTactics(board: Board, lanes: Lanes): Tactics {
   return tacticsOf(board, lanes, false);
 }
