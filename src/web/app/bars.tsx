@@ -3,17 +3,12 @@ import { ROTATE } from '../../core/move.ts';
 import { changedOptions } from '../../core/variant.ts';
 import { counted } from '../../core/words.ts';
 import { Mark } from '../art/mark.tsx';
+import { formatDuration } from '../session/duration.ts';
 import type { Session } from '../session/session.ts';
 import { settings } from '../storage/settings.ts';
 import type { Controls } from './controls.ts';
 import { fullScreen, toggleFullScreen } from './full-screen.ts';
 import { Tool } from './tool.tsx';
-
-export function formatClock(seconds: number): string {
-  const two = (value: number): string => String(value).padStart(2, '0');
-  const minutes = Math.floor(seconds / 60);
-  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`}:${two(seconds % 60)}`;
-}
 
 /** The buttons that replace the game or leave it, kept far from those that play it. */
 export function DealBar({ controls }: { controls: Controls }): JSX.Element {
@@ -48,7 +43,7 @@ export function DealBar({ controls }: { controls: Controls }): JSX.Element {
 function Clock({ session }: { session: Session }): JSX.Element {
   return (
     <span class="clock" role="timer" aria-label="Time played">
-      {formatClock(session.seconds.value)}
+      {formatDuration(session.seconds.value)}
     </span>
   );
 }

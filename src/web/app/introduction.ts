@@ -59,7 +59,7 @@ export function introduce(table: Table): void {
   const first = scene.peek();
   const stop = scene.subscribe((now) => {
     if (now === first) return;
-    lesson.value = (lesson.peek() && now.attempt === attempt && lessons.shift()) || null;
+    lesson.value = (lesson.peek() && now.attempt === attempt && attempt.state === 'playing' && lessons.shift()) || null;
     if (!lesson.peek()) stop();
   });
 }

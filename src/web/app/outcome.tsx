@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { counted, listed } from '../../core/words.ts';
+import { counted } from '../../core/words.ts';
 import { Mark } from '../art/mark.tsx';
-import type { Aid } from '../session/session.ts';
+import { formatDuration } from '../session/duration.ts';
 import { ShareResult } from '../sharing/share-result.tsx';
+import { helpUsed } from '../statistics/wording.ts';
 import { settings } from '../storage/settings.ts';
 import { flightTime } from '../table/animate.ts';
-import { formatClock } from './bars.tsx';
 import type { Controls } from './controls.ts';
 import './outcome.css';
 import { Tool } from './tool.tsx';
 
-const AID_NAMES: Readonly<Record<Aid, string>> = { hint: 'Hint', undo: 'Undo', coach: 'the Coach' };
 const SPARKS = 28;
 
 function Sparks(): JSX.Element {
@@ -32,8 +31,9 @@ function Sparks(): JSX.Element {
 export function Victory({ controls }: { controls: Controls }): JSX.Element {
   const { session } = controls.table;
   const { attempt, origin, happening } = session.scene.value;
-  const aids = session.aids.value.map((aid) => AID_NAMES[aid]);
-  const time = settings.value.clock && session.seconds.value > 0 ? ` in ${formatClock(session.seconds.value)}` : '';
+  // A record that opened already won has no win of the player's to tell of.
+  const win = session.win.value;
+  const time = win && settings.value.clock ? ` in ${formatDuration(win.seconds)}` : '';
   const festive = happening.kind === 'played' && flightTime() > 0;
   return (
     <div class={festive ? 'victory festive' : 'victory'}>
@@ -42,8 +42,9 @@ export function Victory({ controls }: { controls: Controls }): JSX.Element {
         <Mark />
         <h2 id="victory-title">{origin.daily ? 'You won the Daily!' : 'You won!'}</h2>
         <p>
-          {counted(attempt.moves.length, 'move')}
-          {time}, {aids.length > 0 ? `with ${listed(aids, 'and')}` : 'without help'}.
+          {counted(win?.moves ?? attempt.moves.length, 'move')}
+          {time}
+          {win && `, ${helpUsed(win.aids)}`}.
         </p>
         <div>
           <button type="button" class="button primary" onClick={controls.deal}>

@@ -3,10 +3,11 @@ import type { Attempt, Played, Step } from '../../core/attempt.ts';
 import type { Change } from '../../core/journal.ts';
 import type { Position } from '../../core/position.ts';
 import type { Game } from '../../core/vocabulary.ts';
+import type { Grade } from '../../solver/grade.ts';
 
 export type Aid = 'hint' | 'undo' | 'coach';
 
-export type Grade = 'easy' | 'medium' | 'hard';
+export type { Grade };
 
 /** Where an attempt came from, beyond its cards. */
 export interface Origin {

@@ -3,7 +3,8 @@ import type { Game } from '../../core/vocabulary.ts';
 import { counted } from '../../core/words.ts';
 import { linkToDaily, linkToDeal } from '../session/links.ts';
 import type { Scene, Win } from '../session/session.ts';
-import { dayName, formatDuration, helpUsed, rulesName } from '../statistics/wording.ts';
+import { formatDuration } from '../session/duration.ts';
+import { dayName, helpUsed, rulesName } from '../statistics/wording.ts';
 
 // A result names no move and links to the cards as they were dealt, so it spoils nothing.
 

@@ -3,7 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { PastGame } from './summary.ts';
-import { dayName, formatDuration, helpUsed } from './wording.ts';
+import { formatDuration } from '../session/duration.ts';
+import { dayName, helpUsed } from './wording.ts';
 
 const PAGE = 10;
 

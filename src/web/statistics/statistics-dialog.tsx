@@ -15,7 +15,8 @@ import { PastGames } from './past-games.tsx';
 import './statistics.css';
 import { pastGames, summarise, winRate, type PastGame, type Summary } from './summary.ts';
 import { useHistory } from './use-history.ts';
-import { formatDuration, rulesName } from './wording.ts';
+import { formatDuration } from '../session/duration.ts';
+import { rulesName } from './wording.ts';
 
 interface StatisticsProps extends DialogProps {
   /** Is handed a past game with all of its moves made. */

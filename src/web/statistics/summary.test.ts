@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { variantNamed } from '../../testing/positions.ts';
 import { savedPlay, winAt } from '../../testing/saved-games.ts';
 import { pastGames, summarise, winRate } from './summary.ts';
-import { formatDuration, helpUsed } from './wording.ts';
+import { formatDuration } from '../session/duration.ts';
+import { helpUsed } from './wording.ts';
 
 const lost = (at, patch) => savedPlay(variantNamed('carousel'), at, 1, patch);
 const won = (at, win, patch) => lost(at, { win: winAt(at, win), ...patch });
