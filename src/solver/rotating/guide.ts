@@ -1,33 +1,39 @@
 import { PILE_BITS, type Board } from '../../core/board.ts';
 import { builds } from '../../core/build.ts';
 import { ACE, FACES, KING, SUITS, faceOf, makeCard, type Suit } from '../../core/card.ts';
-import type { Guide } from '../best-first.ts';
 import type { Variant } from '../../core/variant.ts';
+import type { Guide } from '../best-first.ts';
 import { jitter } from '../jitter.ts';
 import { varied, weightsFor } from '../weights.ts';
 import { Ends } from './ends.ts';
 
 export const STAGE_WEIGHTS = {
   // Each card not home, and each that lies on one that it could not be built on.
-  stageCard: 14,
-  stageBreak: 12,
-  // Each card above the nearest copy of one that a foundation needs next, and of the one after.
-  nextDepth: 2.5,
-  laterDepth: 0.8,
-  /** How deep a pile's bottom card counts while a rotation could bring it up. */
-  bottomDepth: 3,
-  stepCost: 1,
-  crowding: 0.5,
-  /** How many nodes pass before the first fresh start, which varies the costs by a part and each face's break by a sum. */
+  stageCard: 24,
+  stageBreak: 14,
+  /** Taken off for the square of each foundation's size: one that runs ahead opens ranks that the others cannot. */
+  lead: 0.4,
+  // Each card above the nearest copy of one that a foundation needs next, and the part of that for each card after.
+  nextDepth: 4,
+  laterDepth: 0.4,
+  stepCost: 1.5,
+  crowding: 0.2,
+  /** How many nodes pass before the first fresh start. */
   stageRound: 10_000,
+  // Each round varies every weight by a part, and each face's two costs by a part of their own.
   variety: 0.3,
-  faceVariety: 5,
+  faceVariety: 0.3,
 };
 
 const ROUND_GROWTH = 1.05;
-const DEEPEST = 12;
+const DEEPEST = 6;
+const CARDS_AHEAD = 3;
 
 const depths = new Uint8Array(FACES);
+
+function depthOf(rank: number, suit: number): number {
+  return rank < ACE || rank > KING ? 0 : depths[makeCard(rank, suit as Suit)];
+}
 
 /** Favours cards home, piles in sequence and needed cards near the top. A stage is a count of rotations left. */
 export class RotationGuide implements Guide {
@@ -36,7 +42,8 @@ export class RotationGuide implements Guide {
   readonly restarts: { nodes: number; growth: number };
   private readonly usual: typeof STAGE_WEIGHTS;
   private weights: typeof STAGE_WEIGHTS;
-  private readonly breakCosts = new Float64Array(FACES);
+  private readonly cardCosts = new Int32Array(FACES);
+  private readonly breakCosts = new Int32Array(FACES);
   private ends: Ends | null = null;
 
   constructor(variant: Variant) {
@@ -49,7 +56,10 @@ export class RotationGuide implements Guide {
   begin(round: number): void {
     const vary = jitter(round);
     const weights = (this.weights = varied(this.usual, vary, this.usual.variety));
-    for (let face = 0; face < FACES; face++) this.breakCosts[face] = weights.stageBreak + vary() * weights.faceVariety;
+    for (let face = 0; face < FACES; face++) {
+      this.cardCosts[face] = weights.stageCard * (1 + vary() * weights.faceVariety);
+      this.breakCosts[face] = weights.stageBreak * (1 + vary() * weights.faceVariety);
+    }
   }
 
   stage(board: Board): number {
@@ -57,32 +67,34 @@ export class RotationGuide implements Guide {
   }
 
   score(board: Board): number {
-    const { weights, breakCosts } = this;
-    const { cards, sizes, variant } = board;
-    const bottom = board.rotations > 0 ? Math.round(weights.bottomDepth) : DEEPEST;
-    let score = -board.home * weights.stageCard;
-    depths.fill(DEEPEST);
-    for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
-      const start = pile << PILE_BITS;
-      const last = start + sizes[pile] - 1;
-      for (let at = last; at >= start; at--) {
-        const face = faceOf(cards[at]);
-        const depth = at > start ? last - at : Math.min(last - at, bottom);
-        if (depth < depths[face]) depths[face] = depth;
-        if (at > start && !builds(variant.build, cards[at - 1], face)) score += breakCosts[face];
-      }
-    }
+    const { lead, nextDepth, laterDepth } = this.weights;
     const ends = (this.ends ??= new Ends(board));
+    let score = this.scorePiles(board);
     for (let suit = 0; suit < SUITS.length; suit++) {
       const up = ends.up(suit);
       const down = ends.down(suit);
-      score += weights.nextDepth * (depthOf(up + 1, suit) + depthOf(down - 1, suit));
-      score += weights.laterDepth * (depthOf(up + 2, suit) + depthOf(down - 2, suit));
+      score -= lead * ((up - ACE) * (up - ACE) + (KING - down) * (KING - down));
+      for (let ahead = 1, weight = nextDepth; ahead <= CARDS_AHEAD; ahead++, weight *= laterDepth) {
+        score += weight * (depthOf(up + ahead, suit) + depthOf(down - ahead, suit));
+      }
     }
     return score;
   }
-}
 
-function depthOf(rank: number, suit: number): number {
-  return rank < ACE || rank > KING ? 0 : depths[makeCard(rank, suit as Suit)];
+  /** Also notes how deep each face lies. */
+  private scorePiles({ cards, sizes, variant }: Board): number {
+    const { cardCosts, breakCosts } = this;
+    let score = 0;
+    depths.fill(DEEPEST);
+    for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
+      const start = pile << PILE_BITS;
+      for (let at = start + sizes[pile] - 1, depth = 0; at >= start; at--, depth++) {
+        const face = faceOf(cards[at]);
+        if (depth < depths[face]) depths[face] = depth;
+        score += cardCosts[face];
+        if (at > start && !builds(variant.build, cards[at - 1], face)) score += breakCosts[face];
+      }
+    }
+    return score;
+  }
 }
