@@ -51,13 +51,18 @@ export function marginFor(card: Size): number {
   return Math.round(card.width * (card.width < 64 ? 0.1 : 0.15));
 }
 
-export function spanOf(length: number, card: Size): number {
-  return length > 0 ? length + marginFor(card) : 0;
+/** The width that a box at one side takes from the tableau, which it must not be mistaken for. */
+export function spanOf({ width }: Size, card: Size): number {
+  return width > 0 ? width + apartFor(card) : 0;
+}
+
+export function apartFor(card: Size): number {
+  return Math.round(card.width * 0.26);
 }
 
 /** Whether the top row is so long that what stands at the sides must start beneath it. */
 export function spansSides({ top, left, right }: Surround, card: Size, width: number): boolean {
-  const sides = spanOf(left.width, card) + spanOf(right.width, card);
+  const sides = spanOf(left, card) + spanOf(right, card);
   return sides > 0 && top.width > width - sides - 4 * marginFor(card);
 }
 
@@ -70,7 +75,11 @@ export function tableauTop({ card, surround: { top } }: Arrangement): number {
 export function rowHeight(arrangement: Arrangement, height: number): number {
   const { card, rows, surround } = arrangement;
   return (
-    (height - tableauTop(arrangement) - spanOf(surround.bottom.height, card) - marginFor(card) * (rows - 0.5)) / rows
+    (height -
+      tableauTop(arrangement) -
+      (surround.bottom.height > 0 ? surround.bottom.height + marginFor(card) : 0) -
+      marginFor(card) * (rows - 0.5)) /
+    rows
   );
 }
 
@@ -107,7 +116,7 @@ function usableWidth({ width }: Size): number {
 
 function widthNeeded({ variant, rows }: Trial, { left, right }: Surround, card: Size, gap: number): number {
   const columns = Math.ceil(variant.rules.tableau.deal.length / rows);
-  return spanOf(left.width, card) + spanOf(right.width, card) + columns * (card.width + gap) - gap;
+  return spanOf(left, card) + spanOf(right, card) + columns * (card.width + gap) - gap;
 }
 
 /** The largest tiles, up to the tableau card's width, whose surround fits the window. */

@@ -1,6 +1,15 @@
 import { pilesOf, type Variant } from '../../core/variant.ts';
 import type { Box, Contents, Label, Place, Size } from './boxes.ts';
-import { marginFor, roomWanted, rowHeight, spanOf, spansSides, tableauTop, type Arrangement } from './choose.ts';
+import {
+  apartFor,
+  marginFor,
+  roomWanted,
+  rowHeight,
+  spanOf,
+  spansSides,
+  tableauTop,
+  type Arrangement,
+} from './choose.ts';
 
 export interface Layout extends Size {
   /** The size of a tableau card. */
@@ -59,7 +68,7 @@ export function layOut(variant: Variant, arrangement: Arrangement, boardHeight: 
   const { top, left, right, bottom } = surround;
   const margin = marginFor(card);
   const shortfall = Math.max(0, card.height * 1.4 - rowHeight(arrangement, boardHeight)) * rows;
-  const sides = spanOf(left.width, card) + spanOf(right.width, card);
+  const sides = spanOf(left, card) + spanOf(right, card);
   const below = tableauTop(arrangement);
   const spanning = spansSides(surround, card, width);
   const sideTop = spanning ? below - margin : margin / 2;
@@ -68,13 +77,13 @@ export function layOut(variant: Variant, arrangement: Arrangement, boardHeight: 
   const between = spanning ? tableau.width : Math.max(tableau.width, top.width);
   const start = (width - sides - between) / 2;
   const breathing = Math.max(0, Math.min(margin * 2, start - margin));
-  const x = start + spanOf(left.width, card);
+  const x = start + spanOf(left, card);
   const middle = spanning ? width / 2 : x + between / 2;
   const contents: Contents = { places: [], labels: [] };
   top.put(middle - top.width / 2, margin / 2, contents);
   left.put(start - breathing, sideTop, contents);
   tableau.put(x + (between - tableau.width) / 2, below, contents);
-  right.put(x + between + margin + breathing, sideTop, contents);
+  right.put(x + between + apartFor(card) + breathing, sideTop, contents);
   bottom.put((width - bottom.width) / 2, height - bottom.height - margin / 2 - 2, contents);
   const places = contents.places.map(rounded).sort((a, b) => a.pile - b.pile);
   return { width, height, card, places, labels: contents.labels };

@@ -85,7 +85,7 @@ function wordStart({ attempt, origin }: Scene): string {
   const title = origin.daily ? `The Daily for ${origin.daily}` : name;
   const grade = origin.grade ? `, which can be won (${origin.grade})` : '';
   const moves = attempt.moves.length > 0 ? `, after ${counted(attempt.moves.length, 'move')}` : '';
-  return `${title}${grade}${moves}. Select a card, then where it should go.`;
+  return `${title}${grade}${moves}.${attempt.state === 'playing' ? ' Select a card, then where it should go.' : ''}`;
 }
 
 function wordHappening(scene: Scene, before: Position): string {
