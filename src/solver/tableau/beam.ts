@@ -130,7 +130,7 @@ export class Beam implements Search {
   }
 
   private restart(growth: number): void {
-    this.states.load(0, this.walker.board);
+    if (this.states.size > 0) this.states.load(0, this.walker.board);
     this.release();
     this.width *= growth;
     this.judge = this.guide.judge(++this.round);

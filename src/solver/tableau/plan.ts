@@ -11,26 +11,36 @@ import { weightsFor } from '../weights.ts';
 import { BEAM_SHAPE, Beam, type Judge } from './beam.ts';
 import { FOUNDATION_WEIGHTS, FoundationJudge } from './foundation-judge.ts';
 import { Lanes } from './lanes.ts';
+import { Relay } from './relay.ts';
 import { RUN_WEIGHTS, RunJudge } from './run-judge.ts';
 import { quickTactics, soundTactics } from './tactics.ts';
 
-/** How far each later round of the beam may move a weight, as a part of it. */
-const JITTER = 0.1;
+const PLAN_WEIGHTS = {
+  /** The complete search's share of the nodes, where the beam's is 1. */
+  proofShare: 2,
+  /** How far each later round of the beam may move a weight, in hundredths of it. */
+  variation: 10,
+};
+
 /** While a stock that is dealt once holds more cards than this, a proof is unlikely and gets a small share. */
 const LONG_STOCK = 15;
 const SMALL_SHARE = 0.06;
+const EASY_NODES = 20_000;
 
 /** The weights, a little different in every round but the first. */
-function varied<Named extends Weights>(weights: Named, round: number): Named {
+function varied<Named extends Weights>(weights: Named, variation: number, round: number): Named {
   const random = round === 0 ? (): number => 0 : jitter(round);
-  const entries = Object.entries(weights).map(([name, weight]) => [name, Math.round(weight * (1 + JITTER * random()))]);
+  const entries = Object.entries(weights).map(([name, weight]) => [
+    name,
+    Math.round(weight * (1 + (variation / 100) * random())),
+  ]);
   return Object.fromEntries(entries) as Named;
 }
 
 /** For games that are won by building on the tableau: a beam to find wins, and a complete search to prove losses. */
 export function planTableau(position: Position, memory: Memory): Entry[] {
   const { variant } = position;
-  const { proofShare } = weightsFor(variant, { proofShare: 1 });
+  const { proofShare, variation } = weightsFor(variant, PLAN_WEIGHTS);
   const start = new Board(position);
   const lanes = new Lanes(start);
   const endless = hasEndlessStock(variant);
@@ -38,21 +48,23 @@ export function planTableau(position: Position, memory: Memory): Entry[] {
     endless || variant.stock === NO_PILE ? (): number => 0 : (board: Board): number => board.sizes[variant.stock];
   const judge = (round: number): Judge =>
     variant.rules.foundationMoves === 'collect'
-      ? new RunJudge(variant, varied(weightsFor(variant, RUN_WEIGHTS), round))
-      : new FoundationJudge(lanes, varied(weightsFor(variant, FOUNDATION_WEIGHTS), round));
+      ? new RunJudge(variant, varied(weightsFor(variant, RUN_WEIGHTS), variation, round))
+      : new FoundationJudge(lanes, varied(weightsFor(variant, FOUNDATION_WEIGHTS), variation, round));
 
   const beam = (): Search =>
     new Beam(position, memory, quickTactics(start, lanes), { shape: weightsFor(variant, BEAM_SHAPE), stage, judge });
-  // Depth first is the quicker, but where runs can be shuffled to and fro it wins by lines that nobody could follow.
   const proof = (): Search => {
     const tactics = soundTactics(start, lanes);
-    if (endless) return new DepthFirst(position, memory, tactics);
+    const depthFirst = (): Search => new DepthFirst(position, memory, tactics);
+    if (endless) return depthFirst();
+    // Depth first is much the quicker, but where runs can be shuffled to and fro it would win an easy ending by a line
+    // that nobody could follow. So it waits until the easy endings are over.
     const scorer = judge(0);
     const score = (board: Board): number => {
       scorer.focus?.(board);
       return scorer.score(board);
     };
-    return new BestFirst(position, memory, tactics, { score, stage, stepCost: 1 });
+    return new Relay(new BestFirst(position, memory, tactics, { score, stage, stepCost: 1 }), EASY_NODES, depthFirst);
   };
   return [
     { share: 1, start: beam },

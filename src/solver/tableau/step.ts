@@ -1,9 +1,10 @@
 import type { Board } from '../../core/board.ts';
-import { DRAW, makeMove, sourceOf, type Move } from '../../core/move.ts';
+import type { Card } from '../../core/card.ts';
+import { DRAW, countOf, destinationOf, makeMove, sourceOf, type Move } from '../../core/move.ts';
 import { LEGAL } from '../../core/refusal-codes.ts';
 import { foundationRefusal } from '../../core/refusal.ts';
+import { ferry, gapsBeside } from '../../core/series.ts';
 import { NO_PILE } from '../../core/variant.ts';
-import type { Card } from '../../core/card.ts';
 import type { Step, Walker } from '../tactics.ts';
 
 // Bits 0-19 of a step hold a move, and 20-28 how many draws come before it.
@@ -12,6 +13,8 @@ const MOVE_MASK = (1 << DRAWS_SHIFT) - 1;
 const DRAWS_MASK = 511;
 /** Set where the card that the move uncovers then goes home. */
 export const THEN_HOME = 1 << 29;
+/** Set where the move's cards go one at a time, by way of the gaps. */
+export const FERRIED = 1 << 30;
 
 export function afterDraws(draws: number, move: Move): Step {
   return move | (draws << DRAWS_SHIFT);
@@ -28,7 +31,11 @@ export function homeFor(board: Board, card: Card): number {
 
 export function playStep(walker: Walker, step: Step): void {
   for (let draws = (step >> DRAWS_SHIFT) & DRAWS_MASK; draws > 0; draws--) walker.make(DRAW);
-  walker.make(step & MOVE_MASK);
+  const move = step & MOVE_MASK;
+  if (step & FERRIED) {
+    const to = destinationOf(move);
+    for (const single of ferry(sourceOf(move), to, countOf(move), gapsBeside(walker.board, to))) walker.make(single);
+  } else walker.make(move);
   if (step & THEN_HOME) {
     const pile = sourceOf(step);
     walker.make(makeMove(pile, homeFor(walker.board, walker.board.exposed(pile))));

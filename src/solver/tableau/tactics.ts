@@ -2,9 +2,11 @@ import type { Board } from '../../core/board.ts';
 import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
 import { MOST_MOVES, listMoves } from '../../core/moves.ts';
 import { safeMove } from '../../core/safe.ts';
+import { ferriesRuns } from '../../core/series.ts';
 import { NO_PILE, hasEndlessStock, isFoundation } from '../../core/variant.ts';
 import type { Step, Tactics, Walker } from '../tactics.ts';
 import { dealsToTableau, drawsApart, hasMirrorRuns } from './facts.ts';
+import { listFerries } from './ferries.ts';
 import type { Lanes } from './lanes.ts';
 import { hashMirrors, unlessMirror } from './mirror.ts';
 import { Reserve, canJam } from './reserve.ts';
@@ -62,6 +64,7 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
     drawsApart(variant) &&
     variant.piles.length - variant.firstFoundation <= MOST_TAKERS &&
     (complete || hasEndlessStock(variant));
+  const ferries = !complete && ferriesRuns(variant);
   const reserve = canJam(variant) ? new Reserve(lanes) : null;
   const stepFor = (board: Board, move: Move): Step | null => {
     if (!isCardMove(move)) return move === DRAW && joinsDraws ? null : move;
@@ -82,10 +85,11 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
         else steps[end++] = step;
       }
       if (joinsDraws) end = listDrawnPlays(board, steps, end);
+      if (ferries) end = listFerries(board, steps, end);
       for (let index = 0; index < deferred; index++) steps[end++] = listed[index];
       return end;
     },
-    play: joinsDraws || mirrors ? playStep : undefined,
+    play: joinsDraws || mirrors || ferries ? playStep : undefined,
     force: forcing(board, lanes),
     isLost: reserve ? (board) => reserve.isJammed(board) : undefined,
     rehash: mirrors ? hashMirrors : undefined,
