@@ -1,7 +1,14 @@
 import type { Board } from './board.ts';
-import { FACES, SUITS, faceOf, makeCard, type Face, type Suit } from './card.ts';
+import { FACES, SUITS, faceOf, makeCard, type Face } from './card.ts';
 import { baseRank } from './refusal.ts';
-import { foundationAt } from './variant.ts';
+import { foundationAt, pilesOf, type Variant } from './variant.ts';
+
+/** No card has this face, so it can stand for an empty foundation. */
+const EMPTY = 0;
+
+function pack(faces: readonly Face[]): number {
+  return faces.reduce((packed, face) => (packed << 8) | face, 0);
+}
 
 /** What the foundations would take next, worked out in one pass for those that ask about many cards. */
 export class Homes {
@@ -10,27 +17,36 @@ export class Homes {
   /** By face, the first of them, where there is one. */
   readonly first = new Uint8Array(FACES);
   private readonly words = new Int32Array(this.places.buffer);
+  /** At `pile * FACES + face`, the faces that may follow it there, a byte each. */
+  private readonly followers = new Int32Array(64 * FACES);
+  private readonly fullSizes = new Uint8Array(64);
+  private variant: Variant | null = null;
+  private dealtBase = 0;
 
   survey(board: Board): void {
     const { variant, sizes } = board;
-    const { words } = this;
+    const { words, places, first, followers, fullSizes } = this;
+    if (variant !== this.variant || board.dealtBase !== this.dealtBase) this.tabulate(board);
     for (let index = 0; index < words.length; index++) words[index] = 0;
     for (let pile = variant.firstTableau - 1; pile >= variant.firstFoundation; pile--) {
-      const { group, suit, build } = foundationAt(variant, pile);
-      if (sizes[pile] === group.size) continue;
-      if (sizes[pile] > 0) {
-        const faces = build.followers[faceOf(board.exposed(pile))];
-        for (let index = 0; index < faces.length; index++) this.add(faces[index], pile);
-      } else if (suit !== 'any') {
-        this.add(makeCard(baseRank(board, pile), suit), pile);
-      } else {
-        for (let any = 0; any < SUITS.length; any++) this.add(makeCard(baseRank(board, pile), any as Suit), pile);
+      if (sizes[pile] === fullSizes[pile]) continue;
+      const top = sizes[pile] > 0 ? faceOf(board.exposed(pile)) : EMPTY;
+      for (let faces = followers[pile * FACES + top]; faces !== 0; faces >>= 8) {
+        places[faceOf(faces)]++;
+        first[faceOf(faces)] = pile;
       }
     }
   }
 
-  private add(face: Face, pile: number): void {
-    this.places[face]++;
-    this.first[face] = pile;
+  private tabulate(board: Board): void {
+    this.variant = board.variant;
+    this.dealtBase = board.dealtBase;
+    for (const pile of pilesOf(board.variant, 'foundation')) {
+      const { group, suit, build } = foundationAt(board.variant, pile);
+      const starters = (suit === 'any' ? SUITS : [suit]).map((own) => makeCard(baseRank(board, pile), own));
+      this.followers.set(build.followers.map(pack), pile * FACES);
+      this.followers[pile * FACES + EMPTY] = pack(starters);
+      this.fullSizes[pile] = group.size;
+    }
   }
 }

@@ -7,7 +7,7 @@ import { varied, weightsFor } from '../weights.ts';
 
 export const REFILL_WEIGHTS = {
   // Each card in the waste, more for each rank that it is below a Queen, and more again for each card on top of it.
-  wasteCard: 40,
+  wasteCard: 50,
   wasteLow: 2,
   wasteDepth: 0.08,
   // Each card in a pile, unless it is built on the one beneath, when it costs only `builtCard`.
@@ -15,15 +15,15 @@ export const REFILL_WEIGHTS = {
   pileLow: 2,
   builtCard: 8,
   // A card above a lower one, more for each rank between them, and more if the lower must go home first.
-  cover: 20,
+  cover: 14,
   coverGap: 2,
-  coverOwn: 20,
+  coverOwn: 14,
   /** Each rank of a pile's highest card, which delays its refill. */
   highest: 2,
   /** The rank that an Ace counts as: it goes home less readily than a Two. */
-  aceRank: 4,
+  aceRank: 6,
   /** With the stock empty, how many cards home make a stage. */
-  stageCards: 4,
+  stageCards: 2,
   /** How many nodes pass before the first fresh start, and by what part each fresh start varies the costs. */
   round: 100_000,
   variety: 0.4,
