@@ -1,9 +1,12 @@
 import { apply } from '../apply.ts';
 import type { Board } from '../board.ts';
+import { builds } from '../build.ts';
 import { COLLECTED, REFILLED, TURNED_UP } from '../journal.ts';
 import { emptyLine, longerLine } from '../line.ts';
 import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../move.ts';
 import { legalMoves } from '../moves.ts';
+import { DRAW_ONTO_GAP, LEGAL } from '../refusal-codes.ts';
+import { drawRefusal, refusalOf } from '../refusal.ts';
 import { hasEndlessStock, isFoundation } from '../variant.ts';
 import { cardName, counted, pileName } from '../words.ts';
 
@@ -105,24 +108,38 @@ function whyGain(board: Board, move: Move): string {
   });
 }
 
-function whyPrepare(board: Board, way: readonly Move[]): string {
+function isPlayable(board: Board, moves: readonly Move[]): boolean {
+  if (moves.length === 0) return true;
+  return refusalOf(board, moves[0]) === LEGAL && after(board, [moves[0]], () => isPlayable(board, moves.slice(1)));
+}
+
+/** What a move that makes no progress does by itself. */
+function effectOf(board: Board, move: Move): string {
   const { variant, sizes } = board;
-  const [move] = way;
+  const from = sourceOf(move);
+  const to = destinationOf(move);
+  const left = sizes[from] - countOf(move);
+  if (isFoundation(variant, to)) return 'it changes what the foundations need';
+  if (isFoundation(variant, from)) return 'it brings the card back into play';
+  if (left === 0) return `it empties ${pileName(variant, from)}`;
+  const lengthens = variant.run && sizes[to] > 0 && builds(variant.run, board.exposed(to), board.cardAt(from, left));
+  return `it ${lengthens ? 'joins a run and ' : ''}uncovers the ${cardName(board.cardAt(from, left - 1))}`;
+}
+
+function whyPrepare(board: Board, way: readonly Move[]): string {
+  const { stock } = board.variant.rules;
+  const [move, ...rest] = way;
   const goal = way[way.length - 1];
   if (isCardMove(goal)) {
-    const [verb, rest] = after(board, way.slice(0, -1), () => gainOf(board, goal));
-    return `it is the first of ${way.length} moves that ${verb} ${rest}`;
+    // The move is given credit for the gain only if the same moves would fail without it.
+    if (isPlayable(board, rest)) return effectOf(board, move);
+    const [verb, gain] = after(board, way.slice(0, -1), () => gainOf(board, goal));
+    return `it is the first of ${way.length} moves that ${verb} ${gain}`;
   }
-  const { stock } = variant.rules;
-  const from = sourceOf(move);
-  const left = sizes[from] - countOf(move);
-  const filling = sizes[destinationOf(move)] === 0;
-  if (filling && left > 0 && stock?.to === 'tableau' && stock.needsNoGap)
-    return 'every pile needs a card before the next deal';
-  const spending = goal === ROTATE ? 'rotation' : stock?.to === 'tableau' ? 'deal' : 'draw';
-  const effect =
-    left > 0 ? `uncovers the ${cardName(board.cardAt(from, left - 1))}` : `empties ${pileName(variant, from)}`;
-  return `it ${effect} before the next ${spending}`;
+  if (goal === ROTATE) return `${effectOf(board, move)} before you rotate`;
+  const filling = board.sizes[destinationOf(move)] === 0 && board.sizes[sourceOf(move)] > countOf(move);
+  if (filling && drawRefusal(board) === DRAW_ONTO_GAP) return 'every pile needs a card before the next deal';
+  return `${effectOf(board, move)} before you ${stock?.to === 'tableau' ? 'deal' : 'draw'}`;
 }
 
 function reason(board: Board, bestHome: number, plan: readonly Move[]): string {

@@ -3,12 +3,13 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { PILE_BITS, type Board } from '../board.ts';
 import { builds, type BuildTable } from '../build.ts';
 import { FACES, SUITS, faceOf, makeCard, rankOf, type Face } from '../card.ts';
+import { Homes } from '../homes.ts';
 import { baseRank } from '../refusal.ts';
-import { foundationAt } from '../variant.ts';
 import { BLANK, blankNumber } from './mask.ts';
 
 // A rough model of a game with a one-pass waste, many times quicker than the board: it only ranks Hint's choices.
 
+const homesNow = new Homes();
 /** By face, how many foundations would take it. */
 const wanted = new Uint8Array(FACES);
 const faces = new Uint8Array(64 << PILE_BITS);
@@ -62,18 +63,10 @@ export class Forecast {
   afterDraw(): number {
     const { board, orders } = this;
     const { variant } = board;
-    wanted.fill(0);
-    for (let pile = variant.firstFoundation; pile < variant.firstTableau; pile++) {
-      const next =
-        board.sizes[pile] > 0
-          ? foundationAt(variant, pile).build.followers[faceOf(board.exposed(pile))]
-          : SUITS.map((suit) => makeCard(baseRank(board, pile), suit));
-      for (const face of next) wanted[face]++;
-    }
-    const wantedNow = wanted.slice();
+    homesNow.survey(board);
     let total = 0;
     for (const order of orders) {
-      wanted.set(wantedNow);
+      wanted.set(homesNow.places);
       for (let pile = variant.firstTableau; pile < board.sizes.length; pile++) this.lay(pile, order);
       this.lay(variant.waste, order);
       this.lay(variant.stock, order);

@@ -1,6 +1,6 @@
 import { PILE_BITS, type Board } from '../board.ts';
 import { builds } from '../build.ts';
-import { FACES, KING, faceOf, isFaceDown } from '../card.ts';
+import { FACES, KING, SUITS, faceOf, isFaceDown, suitOf, type Face } from '../card.ts';
 import { NO_PILE, hasEndlessStock, pilesOf } from '../variant.ts';
 import { BLANK } from './mask.ts';
 import { Waits } from './waits.ts';
@@ -15,6 +15,9 @@ const covers = new Float64Array(64 << PILE_BITS);
 /** By face: the least cover of any copy, and whether an exposed card could take it. */
 const leastCover = new Float64Array(FACES);
 const welcome = new Uint8Array(FACES);
+/** By suit: the last card of it met on the way up a pile, and that card's wait. */
+const kinFaces = new Uint8Array(SUITS.length);
+const kinWaits = new Uint8Array(SUITS.length);
 
 /** Scores the position on a masked board: the more points, the better it looks. */
 export class Judge {
@@ -93,6 +96,7 @@ export class Judge {
     const start = pile << PILE_BITS;
     let hidden = 0;
     while (isFaceDown(cards[start + hidden])) hidden++;
+    for (const suit of SUITS) kinFaces[suit] = BLANK;
     let burial = 0;
     let order = 0;
     let runs = hidden;
@@ -114,6 +118,7 @@ export class Judge {
         if (builds(variant.build, lower, face)) order += weights.looseLink;
         else if (wait > leastWait) order -= weights.blocking + weights.delay * (wait - leastWait);
       }
+      if (weights.knot > 0) order -= this.knotOf(face, wait);
       if (face !== BLANK && wait < leastWait) leastWait = wait;
       lower = face;
     }
@@ -123,8 +128,23 @@ export class Judge {
     return order + shape + weights.opening * this.openings(lower) - secrets - weights.buried * burial;
   }
 
+  /** The charge for a card that lies over one which must go before it to the same foundation. */
+  private knotOf(face: Face, wait: number): number {
+    const { board, weights, waits } = this;
+    const suit = suitOf(face);
+    const kin = kinFaces[suit];
+    const behind = wait - kinWaits[suit];
+    kinFaces[suit] = face;
+    kinWaits[suit] = wait;
+    if (kin === BLANK || behind <= 0 || behind !== Math.abs(face - kin)) return 0;
+    // Where piles build both ways, an Ace on the last Two or a King on the last Queen has nowhere to go.
+    const trapped =
+      behind === 1 && board.variant.build.followers[face].length === 1 && waits.soonest[kin] === waits.later[kin];
+    return (trapped ? weights.trap : weights.knot) * (board.rotations > 0 ? weights.earlyKnot : 1);
+  }
+
   /** How many cards could come to this exposed card and to none counted before: unseen ones, where there is a stock. */
-  private openings(exposed: number): number {
+  private openings(exposed: Face): number {
     const { build, stock } = this.board.variant;
     let count = 0;
     for (const face of build.followers[exposed]) {

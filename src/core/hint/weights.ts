@@ -43,6 +43,10 @@ const DEFAULTS = {
   /** Against a card that lies on one needed sooner, and each turn by which it is later. */
   blocking: 1,
   delay: 0.3,
+  /** Against a card that lies over its own forerunner, one that also cannot move, and the share before the last rotation. */
+  knot: 0,
+  trap: 0,
+  earlyKnot: 0.5,
   /** For each card that the exposed cards could take. */
   opening: 0.3,
   /** Against a card that is needed now and lies deep, in a pile and in a one-pass waste. */
@@ -64,5 +68,9 @@ export type HintWeights = Readonly<typeof DEFAULTS>;
 export function weightsFor({ game, rules }: Variant): HintWeights {
   // A pile that nothing can fill again is a landing place lost.
   const deadGaps = rules.tableau.gap === 'nothing' && !rules.tableau.refill;
-  return { ...DEFAULTS, ...(deadGaps && { gap: -15, lateGap: -15, short: -8 }), ...game.weights.hint };
+  return {
+    ...DEFAULTS,
+    ...(deadGaps && { gap: -15, lateGap: -15, short: -8, knot: 10, trap: 80 }),
+    ...game.weights.hint,
+  };
 }
