@@ -91,3 +91,19 @@ test('in forced colours cards keep their faces, and the selection and the focus 
     .evaluate((halo) => getComputedStyle(halo, '::before').outlineStyle);
   expect(ring).toBe('solid');
 });
+
+test('a screen reader that presses the middle of a tall pile picks up its run', async ({ page }) => {
+  await openSketch(page, 'spider', { t1: 'KC QD JC TD 9C 8D 7C 6D 5C 4D 3C 2D AC KD QC JD 9H 8H' });
+  const { x, y, width, height } = (await slot(page, 't1').boundingBox())!;
+  const press = {
+    clientX: x + width / 2,
+    clientY: y + height / 2,
+    width: 0.3,
+    height: 0.3,
+    pressure: 0,
+    pointerType: 'touch',
+  };
+  await slot(page, 't1').dispatchEvent('pointerdown', press);
+  await slot(page, 't1').dispatchEvent('pointerup', press);
+  await expect(message(page)).toContainText('9 of Hearts with 1 more card selected');
+});

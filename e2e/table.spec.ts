@@ -184,3 +184,9 @@ test('the deal number and the move count show, and a click without a pointer pla
   await expect(page.locator('.tally')).toContainText('Deal 1234 1 move');
   expect(await readBoard(page)).not.toEqual(before);
 });
+
+test('a browser too old to deal is told so', async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'ResizeObserver'));
+  await page.goto('crescent/');
+  await expect(page.getByText('The game could not start')).toBeVisible();
+});

@@ -47,4 +47,10 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 const root = document.getElementById('table');
-if (root) void start(root);
+if (root) {
+  start(root).catch((error: unknown) => {
+    const text = 'The game could not start. It needs a browser from 2023 or later; if this is one, reload the page.';
+    root.replaceChildren(Object.assign(document.createElement('p'), { className: 'loading', textContent: text }));
+    throw error;
+  });
+}

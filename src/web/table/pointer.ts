@@ -20,6 +20,14 @@ interface Press {
   drag?: Drag | 'refused';
 }
 
+/**
+ * VoiceOver and TalkBack press the middle of a pile, with a pointer of no size or no pressure. They mean the pile,
+ * not whichever card lies there.
+ */
+function isScreenReader({ width, pressure, pointerType }: PointerEvent): boolean {
+  return pressure === 0 && (width < 1 || (pointerType === 'mouse' && navigator.userAgent.includes('Android')));
+}
+
 /** Turns mouse, pen and finger into taps and drags. */
 export class Pointer {
   /** The drag that made the move now being drawn, if one did. */
@@ -76,7 +84,8 @@ export class Pointer {
     this.abandon();
     const start = this.pointOf(event);
     const geometry = this.geometry();
-    const spot = spotAt(geometry, start);
+    const aimed = spotAt(geometry, start);
+    const spot = aimed && isScreenReader(event) ? { pile: aimed.pile } : aimed;
     const secondary = event.button === 2 || (event.pointerType === 'mouse' && event.ctrlKey);
     if (secondary && spot && event.pointerType === 'mouse') sendHome(this.table, spot.pile);
     if (secondary || event.button !== 0) return;
