@@ -1,64 +1,54 @@
 import type { Board } from '../../core/board.ts';
 import { ACE, KING, QUEEN, faceOf, rankOf, suitOf } from '../../core/card.ts';
-import type { Variant } from '../../core/variant.ts';
 import type { Guide } from '../best-first.ts';
-import { jitter } from '../jitter.ts';
-import { varied, weightsFor } from '../weights.ts';
 
 export const REFILL_WEIGHTS = {
   // Each card in the waste, more for each rank that it is below a Queen, and more again for each card on top of it.
-  wasteCard: 50,
+  wasteCard: 60,
   wasteLow: 2,
   wasteDepth: 0.08,
   // Each card in a pile, unless it is built on the one beneath, when it costs only `builtCard`.
   pileCard: 40,
-  pileLow: 2,
-  builtCard: 8,
+  pileLow: 1.5,
+  builtCard: 15,
   // A card above a lower one, more for each rank between them, and more if the lower must go home first.
   cover: 14,
   coverGap: 2,
-  coverOwn: 14,
+  coverOwn: 30,
   /** Each rank of a pile's highest card, which delays its refill. */
   highest: 2,
   /** The rank that an Ace counts as: it goes home less readily than a Two. */
   aceRank: 6,
-  /** With the stock empty, how many cards home make a stage. */
-  stageCards: 2,
-  /** How many nodes pass before the first fresh start, and by what part each fresh start varies the costs. */
-  round: 100_000,
+  /** Each doubling of the number of positions met with the same stage and bottom cards. */
+  sameness: 50,
+  /** How many nodes the first shortcut has, and by what part each later one varies the costs. */
+  round: 20_000,
   variety: 0.4,
+  /** The rank at which half the faces go home from the waste unasked, and over how many ranks that falls from all to none. */
+  hastyRank: 8,
+  hastySpread: 10,
 };
 
-const ROUND_GROWTH = 1.5;
+const KIND_BITS = 14;
 /** As bit masks: the ranks that go to the even foundations, and those that go to the odd. */
 const ALIKE = [0x1554, 0x0aa8];
 
 /** By suit, the ranks met so far in a pile. */
 const beneath = new Int32Array(4);
 
-/** Favours a small waste and piles that will empty soon. A stage is a count of cards in the stock. */
+/** Favours a small waste and piles that will empty soon. A stage is a count of cards in the stock, and then of cards out. */
 export class RefillGuide implements Guide {
-  readonly restarts: { nodes: number; growth: number };
-  private readonly usual: typeof REFILL_WEIGHTS;
-  private weights: typeof REFILL_WEIGHTS;
+  private readonly weights: typeof REFILL_WEIGHTS;
+  private readonly kinds = new Int32Array(1 << KIND_BITS);
   private readonly ranks = Float64Array.from({ length: KING + 1 }, (_, rank) => rank);
 
-  constructor(variant: Variant) {
-    this.weights = this.usual = weightsFor(variant, REFILL_WEIGHTS);
-    this.restarts = { nodes: this.usual.round, growth: ROUND_GROWTH };
-    this.ranks[ACE] = this.usual.aceRank;
-  }
-
-  begin(round: number): void {
-    if (round > 0) this.weights = varied(this.usual, jitter(round), this.usual.variety);
+  constructor(weights: typeof REFILL_WEIGHTS) {
+    this.weights = weights;
+    this.ranks[ACE] = weights.aceRank;
   }
 
   stage({ variant, sizes, home }: Board): number {
-    const { stageCards } = this.usual;
-    const late = Math.ceil(variant.cards.length / stageCards);
-    return sizes[variant.stock] > 0
-      ? late + sizes[variant.stock]
-      : Math.floor((variant.cards.length - home) / stageCards);
+    return sizes[variant.stock] > 0 ? variant.cards.length + sizes[variant.stock] : variant.cards.length - home;
   }
 
   score(board: Board): number {
@@ -71,7 +61,17 @@ export class RefillGuide implements Guide {
       score += lowness * (weights.wasteLow + weights.wasteDepth * (size - index));
     }
     for (let pile = firstTableau; pile < board.sizes.length; pile++) score += this.scorePile(board, pile);
-    return score;
+    return score + this.scoreSameness(board);
+  }
+
+  /** Positions with the same bottom cards mostly come from the same refills, and would crowd out all the others. */
+  private scoreSameness(board: Board): number {
+    let key = this.stage(board) << 8;
+    for (let pile = board.variant.firstTableau; pile < board.sizes.length; pile++) {
+      if (board.sizes[pile] > 0) key = Math.imul(key ^ faceOf(board.cardAt(pile, 0)), 0x9e3779b1);
+    }
+    const count = ++this.kinds[key >>> (32 - KIND_BITS)];
+    return this.weights.sameness * Math.log2(count);
   }
 
   private scorePile(board: Board, pile: number): number {

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board.ts';
 import { builds } from '../../core/build.ts';
 import { ACE, faceOf, rankOf } from '../../core/card.ts';
 import { Homes } from '../../core/homes.ts';
-import { DRAW, makeMove } from '../../core/move.ts';
+import { DRAW, makeMove, type Move } from '../../core/move.ts';
 import { LEGAL } from '../../core/refusal-codes.ts';
 import { drawRefusal, isTableauClosed, tableauRefusal } from '../../core/refusal.ts';
 import { forceSafeMoves, type Tactics, type Walker } from '../tactics.ts';
@@ -40,20 +40,29 @@ function list(board: Board, steps: Int32Array, start: number): number {
 
 export const THOROUGH: Tactics = { complete: true, list, force: forceSafeMoves, isLost: isDeadEnd };
 
-/** Sends home every tableau card that fits, but for Aces, whose order matters, and a pile's last, which brings a refill. */
-function forceHastily(walker: Walker): void {
-  const { board } = walker;
+/** A card to send home unasked: never an Ace, whose order matters, nor a pile's last, which brings a refill. */
+function hastyMove(board: Board, fromWaste: Uint8Array): Move | null {
   const { variant, sizes } = board;
-  if (!isTableauClosed(board)) return forceSafeMoves(walker);
+  const { waste, firstTableau } = variant;
   homes.survey(board);
-  for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
-    if (sizes[pile] < 2) continue;
-    const face = faceOf(board.exposed(pile));
-    if (homes.places[face] === 0 || rankOf(face) === ACE) continue;
-    walker.make(makeMove(pile, homes.first[face]));
-    return forceHastily(walker);
+  for (let from = waste; from < sizes.length; from = from === waste ? firstTableau : from + 1) {
+    if (sizes[from] < (from === waste ? 1 : 2)) continue;
+    const face = faceOf(board.exposed(from));
+    if (homes.places[face] === 0 || rankOf(face) === ACE || (from === waste && !fromWaste[face])) continue;
+    return makeMove(from, homes.first[face]);
   }
+  return null;
 }
 
-/** A shortcut while the tableau is closed, when no card can serve as a base. It may rob a twin of its place. */
-export const HASTY: Tactics = { ...THOROUGH, complete: false, force: forceHastily };
+/**
+ * A shortcut. While the stock lasts it sends home whatever fits from the tableau, and the marked faces from the waste,
+ * though that may rob a twin of its place, take a base away or spoil a refill.
+ */
+export function hasty(fromWaste: Uint8Array): Tactics {
+  function force(walker: Walker): void {
+    const { board } = walker;
+    if (board.sizes[board.variant.stock] === 0) return forceSafeMoves(walker);
+    for (let move = hastyMove(board, fromWaste); move !== null; move = hastyMove(board, fromWaste)) walker.make(move);
+  }
+  return { ...THOROUGH, complete: false, force };
+}

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Problem } from '../../core/result.ts';
+import { success, type Problem, type Result } from '../../core/result.ts';
 import type { Variant } from '../../core/variant.ts';
 import { measuredLimits } from '../../games/grades.ts';
 import { gradeOf, plainLimits, type Grade } from '../../solver/grade.ts';
@@ -7,8 +7,9 @@ import { shuffledAttempt } from '../session/deals.ts';
 import { keepDeal, readyDeal } from './ready-deals.ts';
 import { RemoteSolver } from './remote-solver.ts';
 
-/** Bounds a search for a rare grade, which would otherwise drain a battery. */
+// These bound a hopeless search, which would drain a battery. A third of won deals should be of any one grade.
 const MOST_SHUFFLES = 300;
+const MOST_WINS = 25;
 
 export interface Wish {
   readonly variant: Variant;
@@ -34,25 +35,27 @@ export class DealFinder {
   }
 
   private async search(): Promise<void> {
-    let shuffles = 0;
+    let [shuffles, wins] = [0, 0];
     let problem: Problem | undefined;
-    while (this.wish && !readyDeal(this.wish.variant, this.wish.grade) && shuffles < MOST_SHUFFLES && !problem) {
+    while (this.wish && !readyDeal(this.wish.variant, this.wish.grade)) {
+      if (problem || shuffles === MOST_SHUFFLES || wins === MOST_WINS) break;
       this.progress.value = { shuffles: shuffles++, ended: false };
-      problem = await this.tryShuffle(this.wish.variant);
+      const won = await this.tryShuffle(this.wish.variant);
+      if (won.ok) wins += Number(won.value);
+      else problem = won.error;
     }
     this.solver.close();
     this.progress.value = { shuffles, ended: true, problem };
   }
 
-  /** Keeps a winnable deal whatever its grade, for the day on which that grade is wanted. */
-  private async tryShuffle(variant: Variant): Promise<Problem | undefined> {
+  /** Says whether the solver won it. A won deal is kept whatever its grade, for when that grade is wanted. */
+  private async tryShuffle(variant: Variant): Promise<Result<boolean>> {
     const { start, deal } = shuffledAttempt(variant);
     const measured = await this.solver.measure(start);
-    if (!measured.ok) return measured.error;
-    if (measured.value && deal !== null) {
-      const grade = gradeOf(measured.value.difficulty, measuredLimits(variant) ?? plainLimits(variant.cards.length));
-      keepDeal(variant, { grade, deal, moves: measured.value.moves });
-    }
-    return undefined;
+    if (!measured.ok) return measured;
+    if (!measured.value || deal === null) return success(false);
+    const grade = gradeOf(measured.value.difficulty, measuredLimits(variant) ?? plainLimits(variant.cards.length));
+    keepDeal(variant, { grade, deal, moves: measured.value.moves });
+    return success(true);
   }
 }
