@@ -1,8 +1,16 @@
+import { benchHint } from './hint.ts';
+import { benchLimits } from './limits.ts';
+import { benchSite } from './site.ts';
 import { benchSolver } from './solver.ts';
+import { benchStorage } from './storage.ts';
 
 /** Each part reads its own flags. */
 const PARTS: Readonly<Record<string, (flags: string[]) => Promise<void>>> = {
   solver: benchSolver,
+  hint: benchHint,
+  site: benchSite,
+  limits: benchLimits,
+  storage: benchStorage,
 };
 
 const [name, ...flags] = process.argv.slice(2);

@@ -1,6 +1,5 @@
 import { KING, SUITS } from '../core/card.ts';
-import type { Build, Game, RuleOption } from '../core/vocabulary.ts';
-import { weightsOf } from './weights.ts';
+import type { Build, Game, RuleOption, Weights } from '../core/vocabulary.ts';
 
 export const drawOption: RuleOption = {
   name: 'draw',
@@ -13,6 +12,13 @@ export const drawOption: RuleOption = {
 
 const up: Build = { steps: [1], suit: 'same', wrap: true };
 const down: Build = { steps: [-1], suit: 'alternate', wrap: true };
+
+// prettier-ignore
+const hint: Weights = {
+  width: 4, lastWidth: 4, steps: 1500, patience: 4, move: 0.3, home: 13, uneven: 0.46, inHand: 3, reserve: 24,
+  gap: 3.5, lateGap: 7.7, short: 3, tidy: 0.73, base: -0.24, link: 2.7, blocking: -2.9, delay: -0.21, opening: 0,
+  buried: 9.7, wasteBuried: 8, urgency: 0.6, lateCover: 0.1, unseenCover: 2, rotatedCover: 0,
+};
 
 export const canfield: Game = {
   id: 'canfield',
@@ -46,5 +52,5 @@ export const canfield: Game = {
     reserve: 13,
     rotations: 0,
   }),
-  weights: weightsOf('canfield'),
+  weights: { hint, solver: { proofShare: 8 } },
 };

@@ -1,11 +1,10 @@
 import type { Game } from '../core/vocabulary.ts';
-import { wheelRules } from './carousel.ts';
-import { weightsOf } from './weights.ts';
+import { carousel, wheelRules } from './carousel.ts';
 
 export const greatWheel: Game = {
   id: 'great-wheel',
   title: 'Great Wheel',
   options: [],
   rules: () => wheelRules({ decks: 2, piles: 8, depth: 4, closedWhileStock: true }),
-  weights: weightsOf('great-wheel'),
+  weights: { hint: { ...carousel.weights.hint, lastWidth: 40, steps: 7000, samples: 96, forecast: 8 }, solver: {} },
 };

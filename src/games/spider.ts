@@ -1,9 +1,16 @@
 import { HEARTS, KING, SPADES, SUITS, type Suit } from '../core/card.ts';
-import type { Build, Game } from '../core/vocabulary.ts';
-import { weightsOf } from './weights.ts';
+import type { Build, Game, Weights } from '../core/vocabulary.ts';
 
 const suitsOf: Readonly<Record<string, readonly Suit[]>> = { 4: SUITS, 2: [HEARTS, SPADES], 1: [SPADES] };
 const inSuit: Build = { steps: [-1], suit: 'same', wrap: false };
+
+// prettier-ignore
+const hint: Weights = {
+  lastWidth: 12, steps: 4000, patience: 6, stride: 20, move: 0.3, spend: 17, home: 20, uneven: 0, inHand: 0,
+  reserve: 10, hidden: 38, hiddenDepth: 0.017, gap: 18, lateGap: -1.6, short: -35, tidy: 6.5, base: 1.7, link: 24,
+  run: 1.1, looseLink: -20, blocking: 4.6, delay: -0.81, opening: -2.4, buried: 0, wasteBuried: 8, urgency: 0.6,
+  lateCover: 0.1, unseenCover: 2, rotatedCover: 0,
+};
 
 export const spider: Game = {
   id: 'spider',
@@ -39,5 +46,5 @@ export const spider: Game = {
     reserve: 0,
     rotations: 0,
   }),
-  weights: weightsOf('spider'),
+  weights: { hint, solver: { width: 20, patience: 10, lastPatience: 18, sameness: 90, kinship: 45 } },
 };

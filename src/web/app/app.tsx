@@ -3,6 +3,7 @@ import type { Session } from '../session/session.ts';
 import { settings } from '../storage/settings.ts';
 import { Stage } from '../table/stage.tsx';
 import './app.css';
+import './screens.css';
 import { DealBar, PlayBar, Tally } from './bars.tsx';
 import type { Controls } from './controls.ts';
 import { Dialogs } from './dialogs.tsx';
