@@ -49,6 +49,12 @@ function isMisspeltKey(key: string, value: string, games: readonly Game[]): bool
   return /^(?!name)\D+$/.test(key) && nearest(key, ['game'], 1) !== undefined && findGame(value, games).ok;
 }
 
+/** Whether a line opens with the word for rules or moves and goes on to give one, whatever else is amiss in it. */
+function givesRulesOrMoves(text: string): boolean {
+  if (/^\W*rules\b/i.test(text)) return /\w ?= ?\w/.test(text);
+  return /^\W*moves\b/i.test(text) && text.split(/[^\w-]+/).some(looksLikeMove);
+}
+
 /**
  * What stands above the first key is a title, and is passed over. So a line there that was meant as part of the
  * record has to be told from one: rules or moves under a misspelt key would be lost without a word.
@@ -61,7 +67,8 @@ function titleFault({ text, line }: Placed, key: string, games: readonly Game[])
   if (key !== '' && isMisspeltKey(key, value, games)) return unknownKey(key, line);
   const words = wordsOf([{ text: value, line }]);
   const lacksColon = words.length > 1 && isMisspeltKey(words[0].text.toLowerCase(), '', games);
-  if (words.length === 0 || !words.slice(lacksColon ? 1 : 0).every(isNotation)) return null;
+  const allNotation = words.length > 0 && words.slice(lacksColon ? 1 : 0).every(isNotation);
+  if (!allNotation && !givesRulesOrMoves(text)) return null;
   return failure(`${quoted(text)} looks like part of the record, but does not start with a key and a colon`, line);
 }
 
@@ -95,7 +102,9 @@ export function entriesOf(text: string, games: readonly Game[]): Result<Entries>
 
 /** Reads a value that is one thing, such as a number, and gives any refusal its line. */
 export function readSingle<T>({ line, value }: Entry, parse: (text: string) => Result<T>): Result<T> {
-  const [first = { text: '', line }, stray] = value;
+  const [first, stray] = value;
+  // The likeliest cause is "deal: #1234".
+  if (!first) return failure('no value follows the colon; note that # starts a comment', line);
   let end = first.text.length;
   // A spreadsheet pads short rows with separators.
   while (end > 0 && ' ,;'.includes(first.text[end - 1])) end--;

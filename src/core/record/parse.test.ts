@@ -39,6 +39,7 @@ describe('as people bring them', () => {
     'moves: draw # first\n\n# then\n  w-f1x1 t10-t4x12\nrules:\ndeal: 1234,,\ngame:,forty-thieves,,',
     '> > game: forty-thieves\n>>deal: 1234\n>\n> moves: draw w-f1\nt10-t4x12',
     `On Monday at 10:30 you wrote:\nSubject: why is t1-t2 illegal?\nName: Spider\nGame 2: Canfield\nDeal 7\n${CLEAN}`,
+    `Moves that I regret\nRules as Gran played: draw one\n${CLEAN}`,
     `Lucky draw\nYear: 2027\nDate: 2027-01-31\n=====\n${CLEAN}`,
   ])('reads %j', (text) => expect(reading(text)).toBe(CLEAN));
 
@@ -65,6 +66,11 @@ describe('what is wrong or ambiguous', () => {
     ['suits: 2\ngame: spider\ndeal: 1', 'line 1: suits is a rule option'],
     ['options: suits = 2\ngame: spider\ndeal: 1', 'line 1: "options: suits = 2" looks like part of the record'],
     ['moves draw\ngame: spider\ndeal: 1', 'line 1: "moves draw" looks like part of the record'],
+    ['moves t1-t2 drw\ngame: spider\ndeal: 1', 'line 1: "moves t1-t2 drw" looks like part of the record'],
+    ['* Moves: t1-t2.\ngame: spider\ndeal: 1', 'line 1: "* Moves: t1-t2." looks like part of the record'],
+    ['Rules - suits=2\ngame: spider\ndeal: 1', 'line 1: "Rules - suits=2" looks like part of the record'],
+    ['"rules: suits=2"\ngame: spider\ndeal: 1', 'line 1: ""rules: suits=2"" looks like part of the record'],
+    ['game: spider\ndeal: #12', 'line 2: no value follows the colon; note that # starts a comment'],
     ['t1-t2 draw\ngame: spider\ndeal: 1', 'line 1: "t1-t2 draw" looks like part of the record'],
     ['game: spider\ndeal: 1\nmove: draw', 'line 3: "move" is not a key of a record; did you mean moves?'],
     ['game: spider\nsuits=2\ndeal: 1', 'line 2: "suits=2" does not start with a key'],

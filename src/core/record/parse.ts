@@ -70,8 +70,13 @@ function parseMoves(words: readonly Placed[], variant: Variant): Result<Move[]> 
   return success(moves);
 }
 
-/** A record, and the line on which each of its moves stands. */
-export function parseWithLines(text: string, games: readonly Game[]): Result<{ record: GameRecord; lines: number[] }> {
+interface ParsedRecord extends GameRecord {
+  /** The line on which each move stands. */
+  readonly lines: readonly number[];
+}
+
+/** Reads a record, canonical or as a person typed it. Its start is checked; its moves are not yet played. */
+export function parseRecord(text: string, games: readonly Game[]): Result<ParsedRecord> {
   if (text.length > MOST_RECORD_BYTES) return RECORD_TOO_LARGE;
   const entries = entriesOf(text, games);
   if (!entries.ok) return entries;
@@ -84,11 +89,5 @@ export function parseWithLines(text: string, games: readonly Game[]): Result<{ r
   const words = wordsOf(entries.value.get('moves')?.value ?? []);
   const moves = parseMoves(words, variant.value);
   if (!moves.ok) return moves;
-  return success({ record: { ...start.value, moves: moves.value }, lines: words.map(({ line }) => line) });
-}
-
-/** Reads a record, canonical or as a person typed it. Its start is checked; its moves are not yet played. */
-export function parseRecord(text: string, games: readonly Game[]): Result<GameRecord> {
-  const parsed = parseWithLines(text, games);
-  return parsed.ok ? success(parsed.value.record) : parsed;
+  return success({ ...start.value, moves: moves.value, lines: words.map(({ line }) => line) });
 }

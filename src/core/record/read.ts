@@ -1,10 +1,10 @@
 import { Attempt } from '../attempt.ts';
 import type { Result } from '../result.ts';
 import type { Game } from '../vocabulary.ts';
-import { parseWithLines } from './parse.ts';
+import { parseRecord } from './parse.ts';
 
 /** Reads a record and plays its moves, each as a step that Undo can take back. */
 export function readAttempt(text: string, games: readonly Game[]): Result<Attempt> {
-  const parsed = parseWithLines(text, games);
-  return parsed.ok ? Attempt.replay(parsed.value.record, parsed.value.lines) : parsed;
+  const parsed = parseRecord(text, games);
+  return parsed.ok ? Attempt.replay(parsed.value, parsed.value.lines) : parsed;
 }

@@ -1,7 +1,7 @@
-import { Attempt } from '../../../core/attempt.ts';
+import type { Attempt } from '../../../core/attempt.ts';
 import { identityOf, type Card } from '../../../core/card.ts';
 import type { Position } from '../../../core/position.ts';
-import { parseRecord } from '../../../core/record/parse.ts';
+import { readAttempt } from '../../../core/record/read.ts';
 import { unwrap } from '../../../core/result.ts';
 import type { Variant } from '../../../core/variant.ts';
 import type { Example, Scene } from '../../../games/guide.ts';
@@ -9,7 +9,7 @@ import { recordOfSketch } from '../../../games/sketch.ts';
 
 /** Plays a scene's record through the engine, so that a picture can show only what the rules bring about. */
 export function playScene(variant: Variant, { start }: Example, { moves }: Scene): Attempt {
-  return unwrap(Attempt.replay(unwrap(parseRecord(recordOfSketch(variant, start, moves), [variant.game]))));
+  return unwrap(readAttempt(recordOfSketch(variant, start, moves), [variant.game]));
 }
 
 /** Whether a card has come into its pile since the start, or has come round to the exposed end. */
