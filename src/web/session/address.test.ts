@@ -47,6 +47,10 @@ test.each([
   ['?deal=1&deal=2', 'more than one deal'],
   ['?deal=1&daily=2027-01-01', 'more than one deal'],
   ['?deal=1&suit=2', 'no rule option "suit"; it has suits'],
+  ['?dael=1', 'no "dael"; did you mean deal?'],
+  ['?dayly=2027-01-01', 'did you mean daily?'],
+  ['?suit=2', 'did you mean suits?'],
+  ['?record=game:spider', 'follows "#record="'],
   ['?deal=1&suits=3', 'cannot be "3"'],
   ['?daily=2027-01-16', 'in the future; today is 2027-01-15'],
   ['?daily=2026-02-30', 'no date 2026-02-30'],
@@ -60,6 +64,11 @@ test.each([
 
 test('a record beyond the limit is refused unread', async () => {
   expect((await read(`#record=${'%'.repeat(3_200_000)}`)).error.message).toContain('1 MB');
+});
+
+// A pattern that backtracks would take many minutes over this.
+test('a long name in a query is refused in few words', async () => {
+  expect((await read(`?deal=1&${'_'.repeat(1_000_000)}!=1`)).error.message).toMatch(/^Spider has no rule .{1,100}$/);
 });
 
 test.each(everyVariant)('links to a game of %s open it again', async (_, variant) => {

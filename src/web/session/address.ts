@@ -2,7 +2,9 @@ import type { Attempt } from '../../core/attempt.ts';
 import { parseDate } from '../../core/date.ts';
 import { parseDealNumber, parseOptions } from '../../core/record/fields.ts';
 import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/record/limits.ts';
-import { failure, formatProblem, success, type Problem, type Result } from '../../core/result.ts';
+import { nearest } from '../../core/record/spelling.ts';
+import { quoted } from '../../core/record/text.ts';
+import { failure, formatProblem, success, type Failure, type Problem, type Result } from '../../core/result.ts';
 import { changedOptions } from '../../core/variant.ts';
 import type { Game } from '../../core/vocabulary.ts';
 import { dailyAttempt, numberedAttempt, shuffledAttempt } from './deals.ts';
@@ -19,8 +21,9 @@ export interface Linked {
  * What mail and social sites add to a link. Any other stranger beside a deal is refused, because it may be a misspelt
  * rule option, and the player would get other rules without knowing.
  */
-const TRACKING = /^(\w*_\w*|\w*clid|\w*braid|\w*shid|igsh|mibextid|srsltid|si|ref|referrer|source|from|trk|)$/;
+const TRACKING = /^([a-z\d]*_\w*|\w*clid|\w*braid|\w*shid|igsh|mibextid|srsltid|si|ref|referrer|source|from|trk|)$/;
 
+// So that a page which has met a link fetches one file for it.
 export { pageOf } from './links.ts';
 
 /** The command line's words for the problem, as a sentence. `what` is "This link" or the like. */
@@ -41,7 +44,7 @@ export async function readAddress(game: Game, { search, hash }: URL): Promise<Re
   if (record && starts.length > 0) return failure(`it names both a record and a ${starts[0][0]}`);
   if (record) return readRecord(hash.slice(record[0].length));
   if (starts.length === 0 && !options.some(([name]) => game.options.some((option) => option.name === name))) {
-    return success(null);
+    return slipAmong(game, options) ?? success(null);
   }
   const variant = parseOptions(game, options);
   if (!variant.ok) return variant;
@@ -55,6 +58,17 @@ export async function readAddress(game: Game, { search, hash }: URL): Promise<Re
   }
   if (changedOptions(variant.value).length > 0) return failure('a Daily is always played under the usual rules');
   return readDaily(game, text);
+}
+
+/** An address that nearly names a deal must not open some other game without a word. */
+function slipAmong(game: Game, pairs: readonly (readonly [string, string])[]): Failure | null {
+  const known = ['deal', 'daily', ...game.options.map(({ name }) => name)];
+  for (const [name] of pairs) {
+    if (name === 'record') return failure('a record follows "#record=", not "?record="');
+    const meant = nearest(name, known, 1);
+    if (meant) return failure(`an address has no ${quoted(name)}; did you mean ${meant}?`);
+  }
+  return null;
 }
 
 async function readDaily(game: Game, text: string): Promise<Result<Linked>> {
