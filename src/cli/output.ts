@@ -52,7 +52,3 @@ export function printJson(result: object): Promise<void> {
 export function roundedMs(ms: number): number {
   return Math.round(ms * 10) / 10;
 }
-
-export function grouped(count: number): string {
-  return count.toLocaleString('en-GB');
-}

@@ -7,6 +7,7 @@ import { LEGAL, type Refusal } from './refusal-codes.ts';
 import { baseRank, dropRefusal, liftRefusal, refusalOf } from './refusal.ts';
 import { NO_PILE, foundationAt, hasEndlessStock, pilesOf, variantOf, type Variant } from './variant.ts';
 import {
+  baseName,
   buildName,
   capitalised,
   cardName,
@@ -14,7 +15,6 @@ import {
   listed,
   pileName,
   rankName,
-  suitName,
   withArticle,
 } from './words.ts';
 
@@ -55,9 +55,7 @@ function misfit(at: Case): string {
 }
 
 function foundationStart(at: Case): string {
-  const { suit } = foundationAt(at.variant, at.to);
-  const rank = rankName(baseRank(at.board, at.to));
-  const start = suit === 'any' ? withArticle(rank) : `the ${rank} of ${suitName(suit)}`;
+  const start = baseName(baseRank(at.board, at.to), foundationAt(at.variant, at.to).suit);
   return `${target(at)} starts with ${start}, not the ${lifted(at)}.`;
 }
 

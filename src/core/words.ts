@@ -9,7 +9,7 @@ export function rankName(rank: number): string {
   return RANK_NAMES[rank] ?? String(rank);
 }
 
-export function suitName(suit: Suit): string {
+function suitName(suit: Suit): string {
   return SUIT_NAMES[suit];
 }
 
@@ -35,6 +35,11 @@ export function pileName(variant: Variant, pile: number): string {
   return alike.length > 1 ? `${name} ${alike.indexOf(foundation) + 1}` : `the ${name}`;
 }
 
+/** What starts a foundation: "an Ace", "the King of Hearts". */
+export function baseName(rank: number, suit: Suit | 'any'): string {
+  return suit === 'any' ? withArticle(rankName(rank)) : `the ${rankName(rank)} of ${suitName(suit)}`;
+}
+
 /** "down in suit by twos". */
 export function buildName({ steps, suit }: Build): string {
   const direction = steps.length > 1 ? 'up or down' : steps[0] > 0 ? 'up' : 'down';
@@ -49,6 +54,11 @@ export function capitalised(text: string): string {
 /** "1 card", "3 cards". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "12,345". */
+export function grouped(count: number): string {
+  return count.toLocaleString('en-GB');
 }
 
 /** "a, b or c". */

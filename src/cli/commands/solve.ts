@@ -1,7 +1,7 @@
 import { formatMoves } from '../../core/record/format.ts';
-import { counted } from '../../core/words.ts';
+import { counted, grouped } from '../../core/words.ts';
 import { solve } from '../../solver/solve.ts';
-import { grouped, print, printJson, roundedMs } from '../output.ts';
+import { print, printJson, roundedMs } from '../output.ts';
 import { recordsIn } from '../records.ts';
 
 export interface SolveOptions {

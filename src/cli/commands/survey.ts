@@ -2,11 +2,13 @@ import { SingleBar } from 'cli-progress';
 import { once } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
 import { Tinypool } from 'tinypool';
+import { LAST_DEAL } from '../../core/deal.ts';
 import { findGame, parseDealNumber, parseRules } from '../../core/record/fields.ts';
 import { quoted, tidied } from '../../core/record/text.ts';
 import { changedOptions, type Variant } from '../../core/variant.ts';
+import { grouped } from '../../core/words.ts';
 import { games } from '../../games/index.ts';
-import { Complaint, WRONG_CALL, complain, grouped, print, printJson, required } from '../output.ts';
+import { Complaint, WRONG_CALL, complain, print, printJson, required } from '../output.ts';
 import { inOrder } from '../survey/in-order.ts';
 import { hintSummary, solverSummary } from '../survey/summary.ts';
 import type { Outcome, Task } from '../survey/worker.ts';
@@ -26,7 +28,7 @@ function parseRange(text: string): [first: number, last: number] {
   const ends = tidied(text).split('-').map(parseDealNumber);
   const [first, last = first] = ends;
   if (ends.length <= 2 && first.ok && last.ok && first.value <= last.value) return [first.value, last.value];
-  const rule = 'two deal numbers from 1 to 4294967295, the lower first, such as 1-1000';
+  const rule = `two deal numbers from 1 to ${LAST_DEAL}, the lower first, such as 1-1000`;
   throw new Complaint(`--deals cannot be ${quoted(text)}; it is ${rule}`, WRONG_CALL);
 }
 

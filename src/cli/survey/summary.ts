@@ -1,5 +1,5 @@
+import { grouped } from '../../core/words.ts';
 import { wilsonInterval, winnability, type Tally } from '../../solver/winnability.ts';
-import { grouped } from '../output.ts';
 
 function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;

@@ -5,32 +5,27 @@ import type { Position } from '../position.ts';
 import { LEGAL } from '../refusal-codes.ts';
 import { baseRank, foundationRefusal } from '../refusal.ts';
 import { foundationAt, isFoundation } from '../variant.ts';
-import { buildName, rankName, suitName, withArticle } from '../words.ts';
+import { baseName, buildName } from '../words.ts';
 
 export interface Fault {
   readonly pile: number;
   readonly message: string;
 }
 
-function startOf(board: Board, pile: number): string {
-  const { suit } = foundationAt(board.variant, pile);
-  const rank = rankName(baseRank(board, pile));
-  return suit === 'any' ? withArticle(rank) : `the ${rank} of ${suitName(suit)}`;
-}
-
 function foundationFault(board: Board, pile: number): string | null {
   const { variant, sizes } = board;
   const { name } = variant.piles[pile];
-  const { group } = foundationAt(variant, pile);
+  const { group, suit } = foundationAt(variant, pile);
   const size = sizes[pile];
   if (group.base === 'dealt' && board.dealtBase === 0) return 'no foundation holds a card, so the base rank is unknown';
-  if (group.seeded && size === 0) return `${name} is empty, but always holds ${startOf(board, pile)}`;
+  const base = baseName(baseRank(board, pile), suit);
+  if (group.seeded && size === 0) return `${name} is empty, but always holds ${base}`;
   // The pile is built again, so that each card is put to the rules as a player's move would be.
   for (sizes[pile] = 0; sizes[pile] < size; sizes[pile]++) {
     const card = board.cardAt(pile, sizes[pile]);
     if (isFaceDown(card)) return `${formatCard(card)} is face down, which no card of a foundation can be`;
     if (foundationRefusal(board, pile, card) === LEGAL) continue;
-    if (sizes[pile] === 0) return `${name} starts with ${startOf(board, pile)}, not with ${formatFace(card)}`;
+    if (sizes[pile] === 0) return `${name} starts with ${base}, not with ${formatFace(card)}`;
     if (sizes[pile] === group.size) return `${name} is complete with ${group.size} cards, but has ${size}`;
     const rule = group.build.steps[0] === 0 ? 'in alternating colours' : buildName(group.build);
     return `${formatFace(card)} cannot follow ${formatFace(board.exposed(pile))} on ${name}, which builds ${rule}`;

@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { changedOptions, variantsOf, type Variant } from '../../../core/variant.ts';
 import type { Game } from '../../../core/vocabulary.ts';
-import { counted, listed } from '../../../core/words.ts';
+import { counted, grouped, listed } from '../../../core/words.ts';
 import { winnabilityOf, type Winnability } from '../../../games/winnability.ts';
-
-function grouped(count: number): string {
-  return count.toLocaleString('en-GB');
-}
 
 function findings({ deals, seconds, winnable, unwinnable, unknown }: Winnability): string {
   const share = (count: number): string => `${Number(((100 * count) / deals).toFixed(1))}%`;
