@@ -7,9 +7,9 @@ import { today } from '../session/today.ts';
 import { exportBackup, importBackup, type Gained } from '../storage/backup.ts';
 import { NOT_LOADED, type Trouble } from '../storage/format.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { saveText } from '../ui/save-text.ts';
+import { Outcome, type Told } from '../ui/outcome.tsx';
 import { FileButton } from './file-button.tsx';
-import { Outcome, type Told } from './outcome.tsx';
+import { saveText } from './hand-over.ts';
 import { readBackup } from './read-backup.ts';
 import './sharing.css';
 
@@ -67,9 +67,7 @@ async function saveFile(): Promise<Told> {
   if (!backup.ok || backup.trouble === 'newer') {
     return { text: `No backup was made, because ${causeOf(backup.trouble ?? 'newer')}`, failed: true };
   }
-  const name = `demilune-backup-${today()}.json`;
-  saveText(name, backup.value, 'application/json');
-  return { text: `Look for ${name} among your downloads.` };
+  return saveText(`demilune-backup-${today()}.json`, backup.value, 'application/json');
 }
 
 async function importFile(file: File): Promise<Told> {

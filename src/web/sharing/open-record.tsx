@@ -5,8 +5,8 @@ import { success, type Result } from '../../core/result.ts';
 import { refusalText } from '../session/address.ts';
 import { linkToDaily, linkToPosition } from '../session/links.ts';
 import type { DialogProps } from '../session/session.ts';
+import { Outcome, type Told } from '../ui/outcome.tsx';
 import { FileButton } from './file-button.tsx';
-import { Outcome, type Told } from './outcome.tsx';
 import { readTextFile } from './read-file.ts';
 import { readPasted } from './read-pasted.ts';
 

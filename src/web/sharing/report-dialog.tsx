@@ -2,12 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DialogProps } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { copyText, saveText } from '../ui/save-text.ts';
-import { Outcome, type Told } from './outcome.tsx';
+import { Outcome, type Told } from '../ui/outcome.tsx';
+import { copyOrAdvise, saveText } from './hand-over.ts';
 import { mailLink, reportText } from './report.ts';
 import './sharing.css';
-
-const FILE_NAME = 'demilune-report.txt';
 
 /** Outlives the dialog, so that closing it to look at the cards loses nothing that was typed. */
 let draft = '';
@@ -27,13 +25,11 @@ export function ReportDialog({ session, onClose }: DialogProps): JSX.Element {
   const wholeMail = mailLink(__CONTACT__, subject, report);
 
   async function copy(done: string): Promise<void> {
-    const copied = await copyText(report);
-    setTold(copied ? { text: done } : { text: 'The browser would not copy it. Save it instead.', failed: true });
+    setTold(await copyOrAdvise(report, done));
   }
 
   function save(): void {
-    saveText(FILE_NAME, report, 'text/plain');
-    setTold({ text: `Look for ${FILE_NAME} among your downloads.` });
+    setTold(saveText('demilune-report.txt', report, 'text/plain'));
   }
 
   function send(): void {

@@ -4,9 +4,9 @@ import { formatRecord } from '../../core/record/format.ts';
 import { linkToDeal, linkToPosition } from '../session/links.ts';
 import type { DialogProps, Session } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { copyText, saveText } from '../ui/save-text.ts';
+import { Outcome, type Told } from '../ui/outcome.tsx';
+import { copyOrAdvise, copyText, saveText } from './hand-over.ts';
 import { OpenRecord } from './open-record.tsx';
-import { Outcome, type Told } from './outcome.tsx';
 import './sharing.css';
 
 export function ShareDialog({ session, onClose }: DialogProps): JSX.Element {
@@ -58,17 +58,11 @@ function Record({ session }: { session: Session }): JSX.Element {
 
   function save(): void {
     const name = `${session.game.id}-${attempt.deal ?? 'position'}.txt`;
-    saveText(name, formatRecord(attempt.record), 'text/plain');
-    setTold({ text: `Look for ${name} among your downloads.` });
+    setTold(saveText(name, formatRecord(attempt.record), 'text/plain'));
   }
 
   async function copy(): Promise<void> {
-    const copied = await copyText(formatRecord(attempt.record));
-    setTold(
-      copied
-        ? { text: 'The record is copied.' }
-        : { text: 'The browser would not copy it. Save it instead.', failed: true },
-    );
+    setTold(await copyOrAdvise(formatRecord(attempt.record), 'The record is copied.'));
   }
 
   return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Session } from '../session/session.ts';
 import { Icon } from '../ui/icon.tsx';
-import { copyText } from '../ui/save-text.ts';
+import { copyText } from './hand-over.ts';
 import { resultLine } from './result-line.ts';
 import './share-result.css';
 

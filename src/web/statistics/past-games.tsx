@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { counted } from '../../core/words.ts';
+import { formatDuration } from '../session/duration.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { PastGame } from './summary.ts';
-import { formatDuration } from '../session/duration.ts';
 import { dayName, helpUsed } from './wording.ts';
 
 const PAGE = 10;

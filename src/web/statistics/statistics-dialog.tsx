@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Attempt } from '../../core/attempt.ts';
 import { variantOf, variantsOf, type Variant } from '../../core/variant.ts';
+import { formatDuration } from '../session/duration.ts';
 import type { DialogProps } from '../session/session.ts';
 import { restore, restoreStart } from '../session/snapshot.ts';
-import { Outcome, type Told } from '../sharing/outcome.tsx';
 import { NOT_LOADED } from '../storage/format.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Outcome, type Told } from '../ui/outcome.tsx';
 import { Chart } from './chart.tsx';
 import { Figures, type Figure } from './figures.tsx';
 import { HistoryTrouble } from './history-trouble.tsx';
@@ -15,7 +16,6 @@ import { PastGames } from './past-games.tsx';
 import './statistics.css';
 import { pastGames, summarise, winRate, type PastGame, type Summary } from './summary.ts';
 import { useHistory } from './use-history.ts';
-import { formatDuration } from '../session/duration.ts';
 import { rulesName } from './wording.ts';
 
 interface StatisticsProps extends DialogProps {

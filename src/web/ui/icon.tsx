@@ -17,8 +17,6 @@ const strokes = {
   share: 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9',
   coach: 'm2 9 10-5 10 5-10 5zM6 11v6q6 5 12 0v-6M22 9v6',
   close: 'm6 6 12 12M18 6 6 18',
-  play: 'M7 4v16l13-8z',
-  pause: 'M8 5v14M16 5v14',
   step: 'M5 5v14l10-7zM19 5v14',
   back: 'M19 5v14L9 12zM5 5v14',
   check: 'm4 13 5 5L20 7',

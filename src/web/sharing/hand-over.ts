@@ -1,3 +1,7 @@
+// Gives the player a text to take away: on the clipboard, or as a file.
+
+import type { Told } from '../ui/outcome.tsx';
+
 /** Puts text on the clipboard, and says whether that worked. */
 export async function copyText(text: string): Promise<boolean> {
   try {
@@ -25,12 +29,19 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
+/** For a text that the dialog also offers to save. */
+export async function copyOrAdvise(text: string, done: string): Promise<Told> {
+  if (await copyText(text)) return { text: done };
+  return { text: 'The browser would not copy it. Save it instead.', failed: true };
+}
+
 /** Hands text to the browser as a download. */
-export function saveText(filename: string, text: string, mimeType: string): void {
+export function saveText(filename: string, text: string, mimeType: string): Told {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type: mimeType }));
   link.download = filename;
   link.click();
   // Safari reads the address only once the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return { text: `Look for ${filename} among your downloads.` };
 }
