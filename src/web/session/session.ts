@@ -7,8 +7,6 @@ import type { Grade } from '../../solver/grade.ts';
 
 export type Aid = 'hint' | 'undo' | 'coach';
 
-export type { Grade };
-
 /** Where an attempt came from, beyond its cards. */
 export interface Origin {
   /** The date whose Daily it is. */

@@ -1,5 +1,5 @@
 import type { Options } from '../../core/vocabulary.ts';
-import type { Grade } from '../session/session.ts';
+import type { Grade } from '../../solver/grade.ts';
 
 export interface Settings {
   readonly theme: 'felt' | 'midnight' | 'linen' | 'contrast';

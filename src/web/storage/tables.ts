@@ -54,13 +54,11 @@ export function logKey({ game, id }: SavedGame): string {
   return `${game}/${id}`;
 }
 
-/** Enters an attempt in the log, once however often it is saved. Says whether the log changed. */
-export async function log(transaction: Transaction, attempt: SavedGame | null): Promise<boolean> {
-  if (!attempt?.played) return false;
+/** Enters an attempt in the log, once however often it is saved. */
+async function log(transaction: Transaction, attempt: SavedGame | null): Promise<void> {
+  if (!attempt?.played) return;
   const logged = await transaction.get('attempts', logKey(attempt), savedGame);
-  if (logged && !supersedes(attempt, logged)) return false;
-  transaction.put('attempts', logKey(attempt), attempt);
-  return true;
+  if (!logged || supersedes(attempt, logged)) transaction.put('attempts', logKey(attempt), attempt);
 }
 
 export async function storeChange(transaction: Transaction, change: TableChange): Promise<Reconciled> {

@@ -43,7 +43,7 @@ function buttons({ rules }: Variant): Control[] {
     ['New, Daily', 'New deals a fresh shuffle. Daily is today’s deal, the same for everyone. Both replace the board.'],
     ['Calendar', 'Shows the Dailies that you have won, and opens past ones.'],
     ['Full Screen', 'Gives the board the whole screen.'],
-    ['Menu', 'Holds Restart, Rule options, Settings, Statistics, and Share and open.'],
+    ['Menu', 'Holds Restart, Settings, Statistics, Share, Backup and more.'],
   ];
 }
 
