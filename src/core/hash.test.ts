@@ -4,11 +4,11 @@ import { inSuit, sketched } from '../testing/table.ts';
 import { apply } from './apply.ts';
 import { Board } from './board.ts';
 import { formatCard } from './card.ts';
-import { BY_COLOUR, Hasher } from './hash.ts';
+import { Hasher } from './hash.ts';
 import { legalMoves } from './moves.ts';
 import { foundationAt } from './variant.ts';
 
-const keyOf = ({ attempt }, keys = undefined) => new Hasher(new Board(attempt.position), keys).key();
+const keyOf = ({ attempt }) => new Hasher(new Board(attempt.position)).key();
 
 describe('the hash merges', () => {
   it('tableau piles in another order', () => {
@@ -29,19 +29,11 @@ describe('the hash merges', () => {
   it('Aces that went home in another order of the same colours', () => {
     expect(keyOf(sketched('carousel', { f1: 'AH AS AD' }))).toBe(keyOf(sketched('carousel', { f1: 'AD AS AH' })));
   });
-
-  it('the suits of a colour, only when asked to', () => {
-    const [one, other] = [
-      { t1: '9C 4H', t2: '4D' },
-      { t1: '9C 4D', t2: '4H' },
-    ].map((sketch) => sketched('double-klondike', sketch));
-    expect(keyOf(one, BY_COLOUR)).toBe(keyOf(other, BY_COLOUR));
-    expect(keyOf(one)).not.toBe(keyOf(other));
-  });
 });
 
 describe('the hash tells apart', () => {
   it.each([
+    ['the suits of a colour', 'double-klondike', { t1: '9C 4H', t2: '4D' }, { t1: '9C 4D', t2: '4H' }],
     ['the order within a pile', 'crescent', { t1: '4H 9S' }, { t1: '9S 4H' }],
     ['rotations left', 'crescent', { rotations: '1' }, { rotations: '2' }],
     [
@@ -62,9 +54,7 @@ describe('the hash tells apart', () => {
     const keys = [
       { t1: '4H', t2: '9S' },
       { t1: '9S', t2: '4H' },
-    ].map((sketch) =>
-      new Hasher(new Board(sketched('crescent', sketch).attempt.position), undefined, 'in place').key(),
-    );
+    ].map((sketch) => new Hasher(new Board(sketched('crescent', sketch).attempt.position), 'in place').key());
     expect(keys[0]).not.toBe(keys[1]);
   });
 

@@ -3,12 +3,12 @@ import { FACE_DOWN, isRed } from './card.ts';
 import { foundationAt, isFoundation } from './variant.ts';
 
 /** What the hash knows of a card, indexed by its face and whether it lies face down. */
-export type CardKeys = Uint8Array;
+type CardKeys = Uint8Array;
 
 const KEY_MASK = FACE_DOWN * 2 - 1;
 const EXACT: CardKeys = Uint8Array.from({ length: KEY_MASK + 1 }, (_, card) => card);
 /** Forgets which of a colour's two suits a card belongs to. */
-export const BY_COLOUR: CardKeys = EXACT.map((card) => (card & ~48) | (isRed(card) ? 16 : 0));
+const BY_COLOUR: CardKeys = EXACT.map((card) => (card & ~48) | (isRed(card) ? 16 : 0));
 
 function mixLow(hash: number, key: number): number {
   const product = Math.imul(hash ^ (hash >>> 15) ^ (key + 1), 0x85ebca6b);
@@ -38,7 +38,7 @@ export class Hasher {
   private readonly highs: Int32Array;
 
   /** With piles `in place`, none may change places with another, so that equal hashes allow the very same moves. */
-  constructor(board: Board, keys: CardKeys = EXACT, piles: 'in any order' | 'in place' = 'in any order') {
+  constructor(board: Board, piles: 'in any order' | 'in place' = 'in any order') {
     const { variant } = board;
     this.board = board;
     this.lows = new Int32Array(board.cards.length);
@@ -49,7 +49,7 @@ export class Hasher {
       const kind = piles === 'in place' ? pile : first;
       this.lows[pile << PILE_BITS] = mixLow(0x243f6a88, kind);
       this.highs[pile << PILE_BITS] = mixHigh(0x13198a2e, kind);
-      return foundation && foundationAt(variant, pile).group.build.suit === 'alternate' ? BY_COLOUR : keys;
+      return foundation && foundationAt(variant, pile).group.build.suit === 'alternate' ? BY_COLOUR : EXACT;
     });
     board.unchanged.fill(0);
   }

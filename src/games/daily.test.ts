@@ -6,7 +6,16 @@ import { FIRST_DAILY, catalogue, dailyDeal } from './daily.ts';
 import { games } from './index.ts';
 
 // Players have shared these Dailies and built streaks on them. A game's line is added once and never edited.
-const PINS: Record<string, [weeks: number, firstDeal: number, lastDeal: number, fingerprint: string]> = {};
+const PINS: Record<string, [weeks: number, firstDeal: number, lastDeal: number, fingerprint: string]> = {
+  crescent: [157, 7000003, 7001166, '211ceacc91ce4a7b'],
+  carousel: [157, 7000006, 7001107, '144c7fbb85a9d11f'],
+  'great-wheel': [53, 7000006, 7000431, 'b1f9845890c9e003'],
+  'mount-olympus': [53, 7000004, 7000371, 'f12090c34e11308a'],
+  canfield: [53, 7000006, 7000449, 'f0195b164397f97c'],
+  'greater-wheel': [53, 7000002, 7000373, '77168d9fff84632f'],
+  'double-klondike': [53, 7000046, 7000366, 'b5f47c9ed5d6ace6'],
+  spider: [53, 7000003, 7000395, 'eb83799654370242'],
+};
 
 const LEAST_WEEKS: Record<string, number> = { crescent: 157, carousel: 157 };
 

@@ -67,7 +67,7 @@ export class Shortener {
   constructor(position: Position, line: Move[]) {
     this.line = line;
     this.board = new Board(position);
-    this.hasher = new Hasher(this.board, undefined, 'in place');
+    this.hasher = new Hasher(this.board, 'in place');
   }
 
   *run(): Generator<void> {

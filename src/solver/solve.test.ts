@@ -72,7 +72,8 @@ describe('solve', () => {
   });
 
   it.each(everyVariant)('claims no loss in %s when memory runs out', (_, variant) => {
-    for (const memoryMb of [0, 1]) expect(solve(deal(variant, 2), { nodes: 3000, memoryMb }).verdict).not.toBe('unwinnable');
+    for (const memoryMb of [0, 1])
+      expect(solve(deal(variant, 2), { nodes: 3000, memoryMb }).verdict).not.toBe('unwinnable');
   });
 
   it('refuses a limit that is no number', () => {

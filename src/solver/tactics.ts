@@ -1,6 +1,6 @@
 import { apply } from '../core/apply.ts';
 import { Board } from '../core/board.ts';
-import { Hasher, type CardKeys } from '../core/hash.ts';
+import { Hasher } from '../core/hash.ts';
 import type { Move } from '../core/move.ts';
 import { listMoves } from '../core/moves.ts';
 import type { Position } from '../core/position.ts';
@@ -13,15 +13,14 @@ export type Step = number;
 export interface Tactics {
   /** Whether every win survives them. */
   readonly complete: boolean;
-  readonly keys?: CardKeys;
   /** Writes at most `MOST_MOVES` steps from `start` on, the likeliest first, and returns the index after the last. */
   list(board: Board, steps: Int32Array, start: number): number;
   /** Makes a step's moves with `walker.make`. Without it, each step is one move. */
   play?(walker: Walker, step: Step): void;
   /** Makes the moves that need no choice, at the start and after every step. */
   force?(walker: Walker): void;
-  /** May change the up-to-date hasher's `low` and `high`, to merge more positions than it does. */
-  rehash?(board: Board, hasher: Hasher): void;
+  /** Sets the hasher's `low` and `high` in place of its own `update`, to tell positions apart in another way. */
+  hash?(board: Board, hasher: Hasher): void;
   /** Whether the position is a dead end. Asked once for each, just before its steps are listed. */
   isLost?(board: Board): boolean;
 }
@@ -36,7 +35,7 @@ export class Walker {
   /** Makes the forced moves at once. Every move is added to `made`, if it is given. */
   constructor(position: Position, tactics: Tactics, made: Move[] | null = null) {
     this.board = new Board(position);
-    this.hasher = new Hasher(this.board, tactics.keys);
+    this.hasher = new Hasher(this.board);
     this.tactics = tactics;
     this.made = made;
     tactics.force?.(this);
@@ -57,8 +56,8 @@ export class Walker {
 
   /** Brings the hasher up to date, as the tactics would have it. */
   hash(): Hasher {
-    this.hasher.update();
-    this.tactics.rehash?.(this.board, this.hasher);
+    if (this.tactics.hash) this.tactics.hash(this.board, this.hasher);
+    else this.hasher.update();
     return this.hasher;
   }
 }

@@ -11,7 +11,11 @@ const refilling = everyVariant.filter(([, { rules }]) => rules.tableau.refill?.f
 describe.each(refilling)('pruning in %s', (name, variant) => {
   // A few piles, so that few cards fill them all and many endings are lost.
   const tableau = { ...variant.rules.tableau, deal: [1, 1, 1] };
-  const narrow = { ...variant, rules: { ...variant.rules, tableau }, piles: variant.piles.slice(0, variant.firstTableau + 3) };
+  const narrow = {
+    ...variant,
+    rules: { ...variant.rules, tableau },
+    piles: variant.piles.slice(0, variant.firstTableau + 3),
+  };
   const endings = Array.from({ length: 600 }, (_, index) => ending(narrow, index + 1, 8 + (index % 12)));
 
   it('finds a dead end only in a lost position', () => {

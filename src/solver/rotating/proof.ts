@@ -43,7 +43,8 @@ export class Proof implements Tactics {
     for (let move = safeMove(walker.board); move !== null; move = safeMove(walker.board)) this.make(walker, move);
   }
 
-  rehash(_: Board, hasher: Hasher): void {
+  hash(_: Board, hasher: Hasher): void {
+    hasher.update();
     hasher.high ^= this.suit;
   }
 

@@ -38,7 +38,10 @@ describe('memory', () => {
 describe('the seen table', () => {
   it('keeps every hash as it grows, and tells apart those that share a word', () => {
     const seen = new Seen(new Memory(16));
-    const hashes = Array.from({ length: 50_000 }, (_, at) => [Math.imul(at, 0x9e3779b1), Math.imul(at, 0x85ebca6b) >> 3]);
+    const hashes = Array.from({ length: 50_000 }, (_, at) => [
+      Math.imul(at, 0x9e3779b1),
+      Math.imul(at, 0x85ebca6b) >> 3,
+    ]);
     expect(hashes.every(([low, high]) => seen.add(low, high))).toBe(true);
     expect(hashes.some(([low, high]) => seen.add(low, high))).toBe(false);
     expect(hashes.some(([low, high]) => seen.has(low, ~high))).toBe(false);
@@ -47,12 +50,15 @@ describe('the seen table', () => {
 
 describe('a queue', () => {
   it('gives the lowest score first, and the highest item among equals', () => {
-    const property = fc.property(fc.array(fc.integer({ min: -9, max: 9 }), { maxLength: 200, size: 'max' }), (scores) => {
-      const queue = new Queue(new Memory(1));
-      scores.forEach((score, item) => queue.push(score, item));
-      const expected = [...scores.keys()].sort((a, b) => scores[a] - scores[b] || b - a);
-      expect(scores.map(() => queue.pop())).toEqual(expected);
-    });
+    const property = fc.property(
+      fc.array(fc.integer({ min: -9, max: 9 }), { maxLength: 200, size: 'max' }),
+      (scores) => {
+        const queue = new Queue(new Memory(1));
+        scores.forEach((score, item) => queue.push(score, item));
+        const expected = [...scores.keys()].sort((a, b) => scores[a] - scores[b] || b - a);
+        expect(scores.map(() => queue.pop())).toEqual(expected);
+      },
+    );
     fc.assert(property, { seed: 1 });
   });
 });

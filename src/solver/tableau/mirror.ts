@@ -85,7 +85,7 @@ function hashHand(board: Board, hasher: Hasher): void {
 
 /** Hashes mirrors alike, within one search. There a reserve only ever shrinks, so its size tells all. */
 export function hashMirrors(board: Board, hasher: Hasher): void {
-  if (hasLap(board)) return;
+  if (hasLap(board)) return hasher.update();
   const { cards, sizes, variant } = board;
   hashHand(board, hasher);
   for (let pile = variant.firstTableau; pile < sizes.length; pile++) {

@@ -26,6 +26,9 @@ const PLAN_WEIGHTS = {
 const LONG_STOCK = 15;
 const SMALL_SHARE = 0.06;
 const EASY_NODES = 20_000;
+const DIGGING_NODES = 1_500_000;
+/** In cards home. */
+const RESERVE_COST = 10;
 
 /** The weights, a little different in every round but the first. */
 function varied<Named extends Weights>(weights: Named, variation: number, round: number): Named {
@@ -56,6 +59,11 @@ export function planTableau(position: Position, memory: Memory): Entry[] {
   const proof = (): Search => {
     const tactics = soundTactics(start, lanes);
     const depthFirst = (): Search => new DepthFirst(position, memory, tactics);
+    if (variant.reserve !== NO_PILE) {
+      // Digging the reserve first finds the narrow wins far sooner than depth first, which needs less memory for a loss.
+      const score = ({ sizes, home }: Board): number => sizes[variant.reserve] * RESERVE_COST - home;
+      return new Relay(new BestFirst(position, memory, tactics, { score, stage }), DIGGING_NODES, depthFirst);
+    }
     if (endless) return depthFirst();
     // Depth first is much the quicker, but where runs can be shuffled to and fro it would win an easy ending by a line
     // that nobody could follow. So it waits until the easy endings are over.

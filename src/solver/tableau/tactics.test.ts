@@ -54,10 +54,10 @@ const OVERREACHES: Record<string, (tactics: Tactics) => Tactics> = {
   'never finishing a pass': (tactics) => without(tactics, (step) => (step & 0xfffff) === DRAW),
   'forgetting the place in the pass': (tactics) => ({
     ...tactics,
-    rehash(board, hasher) {
+    hash(board, hasher) {
       const { mark, sizes, variant } = board;
       board.carry(DRAWN, variant.stock, variant.waste, sizes[variant.stock]);
-      tactics.rehash?.(board, hasher);
+      tactics.hash?.(board, hasher);
       board.rewind(mark);
     },
   }),

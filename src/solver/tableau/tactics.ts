@@ -92,7 +92,7 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
     play: joinsDraws || mirrors || ferries ? playStep : undefined,
     force: forcing(board, lanes),
     isLost: reserve ? (board) => reserve.isJammed(board) : undefined,
-    rehash: mirrors ? hashMirrors : undefined,
+    hash: mirrors ? hashMirrors : undefined,
   };
 }
 
