@@ -3,7 +3,7 @@ import { Attempt } from '../src/core/attempt.ts';
 import { deal } from '../src/core/deal.ts';
 import { followHint } from '../src/core/hint/follow.ts';
 import { hint } from '../src/core/hint/hint.ts';
-import { changedOptions, variantsOf, type Variant } from '../src/core/variant.ts';
+import { variantsOf, writtenOptions, type Variant } from '../src/core/variant.ts';
 import { games } from '../src/games/index.ts';
 
 interface Flags {
@@ -68,7 +68,7 @@ export function benchHint(flags: string[]): Promise<void> {
     const variants = variantsOf(game);
     const { copies } = variants[0].rules.pack;
     for (const variant of variants.filter(({ rules }, index) => index === 0 || rules.pack.copies !== copies)) {
-      const title = [game.title, ...changedOptions(variant).map((option) => option.join('='))].join(' ');
+      const title = [game.title, ...writtenOptions(variant)].join(' ');
       print(title, measure(variant, chosen));
     }
   }

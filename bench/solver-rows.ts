@@ -23,7 +23,7 @@ export interface Row {
  * A deal after careless play, which sends home whatever fits and otherwise builds at random for a while, then rotates
  * or draws. By turns it stops with 2, 1 and 0 rotations left, or with 40, 24 and 8 cards in the stock.
  */
-export function midGame(variant: Variant, number: number): Position {
+function midGame(variant: Variant, number: number): Position {
   const board = new Board(deal(variant, number));
   const random = mersenne(number);
   const rotates = variant.rules.rotations > 0;

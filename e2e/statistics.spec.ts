@@ -1,8 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { attemptFrom, randomPlay, variantNamed } from '../src/testing/positions.ts';
 import { savedPlay, winAt } from '../src/testing/saved-games.ts';
-import { expectFigures, expectNoSidewaysScroll, expectStatistics } from './support/stored.ts';
-import { logOf, oneFromWinning, outcome, store, stored } from './support/stored.ts';
+import { oneFromWinning } from './support/games.ts';
+import {
+  expectFigures,
+  expectNoSidewaysScroll,
+  expectStatistics,
+  logOf,
+  outcome,
+  store,
+  stored,
+} from './support/stored.ts';
 import {
   board,
   button,

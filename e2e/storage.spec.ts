@@ -3,7 +3,8 @@ import { expect, test, type Page } from '@playwright/test';
 import { games } from '../src/games/index.ts';
 import { attemptFrom, variantNamed } from '../src/testing/positions.ts';
 import { savedPlay } from '../src/testing/saved-games.ts';
-import { expectStatistics, logOf, notice, oneFromWinning, reload, store, stored } from './support/stored.ts';
+import { oneFromWinning } from './support/games.ts';
+import { expectStatistics, logOf, notice, reload, store, stored } from './support/stored.ts';
 import { board, button, expectPosition, message, open, openFromMenu, play } from './support/table.ts';
 
 const FORMAT_1 = JSON.parse(readFileSync('e2e/fixtures/stored-format-1.json', 'utf8'));

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 import { Attempt } from '../../src/core/attempt.ts';
+import { ACE, faceOf, rankOf, suitOf } from '../../src/core/card.ts';
 import { deal } from '../../src/core/deal.ts';
 import { formatMove, type Move } from '../../src/core/move.ts';
 import { legalMoves } from '../../src/core/moves.ts';
-import { formatRecord } from '../../src/core/record/format.ts';
+import { formatPosition, formatRecord } from '../../src/core/record/format.ts';
 import { variantsOf, type Variant } from '../../src/core/variant.ts';
 import type { Game } from '../../src/core/vocabulary.ts';
 import { games } from '../../src/games/index.ts';
@@ -48,6 +49,27 @@ export function findMove(variant: Variant, wanted: (move: string, attempt: Attem
     }
   }
   throw new Error(`no such move turned up in ${variant.game.id}`);
+}
+
+/** A record one move from the win, and that move. */
+export function oneFromWinning(variant: Variant) {
+  const { firstFoundation, firstTableau, foundations, rules } = variant;
+  const pack = [...variant.cards];
+  const take = (wanted: (card: number) => boolean) => pack.splice(pack.findIndex(wanted), 1)[0];
+  const piles = variant.piles.map((): number[] => []);
+  for (const [index, { group, suit, build }] of foundations.entries()) {
+    const base = group.base === 'dealt' ? ACE : group.base;
+    const pile = piles[firstFoundation + index];
+    pile.push(take((card) => rankOf(card) === base && (suit === 'any' || suitOf(card) === suit)));
+    while (pile.length < group.size)
+      pile.push(take((card) => build.followers[faceOf(pile.at(-1))].includes(faceOf(card))));
+  }
+  const last = piles[firstTableau - 1];
+  const collects = rules.foundationMoves === 'collect';
+  piles[firstTableau] = last.splice(-1);
+  if (collects) piles[firstTableau + 1] = last.splice(0);
+  const move = collects ? 't1-t2' : `t1-f${foundations.length}`;
+  return { record: formatPosition({ variant, piles, rotations: rules.rotations }), move };
 }
 
 /** Opens a position with these piles. Returns a function that gives the position after some moves from there. */

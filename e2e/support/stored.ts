@@ -1,7 +1,4 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { ACE, faceOf, rankOf, suitOf } from '../../src/core/card.ts';
-import { formatPosition } from '../../src/core/record/format.ts';
-import type { Variant } from '../../src/core/variant.ts';
 import { board, button, openFromMenu } from './table.ts';
 
 type Entries = Record<string, unknown>;
@@ -78,25 +75,4 @@ export async function expectStatistics(page: Page, figures: Record<string, strin
 
 export async function expectNoSidewaysScroll(dialog: Locator) {
   expect(await dialog.locator('.dialog-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
-}
-
-/** A record one move from the win, and that move. */
-export function oneFromWinning(variant: Variant) {
-  const { firstFoundation, firstTableau, foundations, rules } = variant;
-  const pack = [...variant.cards];
-  const take = (wanted: (card: number) => boolean) => pack.splice(pack.findIndex(wanted), 1)[0];
-  const piles = variant.piles.map((): number[] => []);
-  for (const [index, { group, suit, build }] of foundations.entries()) {
-    const base = group.base === 'dealt' ? ACE : group.base;
-    const pile = piles[firstFoundation + index];
-    pile.push(take((card) => rankOf(card) === base && (suit === 'any' || suitOf(card) === suit)));
-    while (pile.length < group.size)
-      pile.push(take((card) => build.followers[faceOf(pile.at(-1))].includes(faceOf(card))));
-  }
-  const last = piles[firstTableau - 1];
-  const collects = rules.foundationMoves === 'collect';
-  piles[firstTableau] = last.splice(-1);
-  if (collects) piles[firstTableau + 1] = last.splice(0);
-  const move = collects ? 't1-t2' : `t1-f${foundations.length}`;
-  return { record: formatPosition({ variant, piles, rotations: rules.rotations }), move };
 }

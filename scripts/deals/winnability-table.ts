@@ -1,5 +1,5 @@
 import { failure, success, type Result } from '../../src/core/result.ts';
-import { changedOptions, variantsOf, type Variant } from '../../src/core/variant.ts';
+import { variantsOf, writtenOptions, type Variant } from '../../src/core/variant.ts';
 import { games } from '../../src/games/index.ts';
 import { winnabilityOf, type Winnability } from '../../src/games/winnability.ts';
 import { winnability } from '../../src/solver/winnability.ts';
@@ -14,7 +14,7 @@ function span(low: number, high: number): string {
 
 function cellsOf(variant: Variant, row: Winnability): string[] {
   const { lower, upper, interval } = winnability(row);
-  const name = [variant.game.title, ...changedOptions(variant).map((option) => `\`${option.join('=')}\``)].join(' ');
+  const name = [variant.game.title, ...writtenOptions(variant).map((option) => `\`${option}\``)].join(' ');
   const counts = [row.deals, row.seconds, row.winnable, row.unwinnable, row.unknown];
   return [name, ...counts.map((count) => count.toLocaleString('en-GB')), span(lower, upper), span(...interval)];
 }

@@ -130,6 +130,11 @@ export function changedOptions({ game, options }: Variant): [name: string, value
     .sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
+/** The same, each written as a record writes it: `suits=2`. */
+export function writtenOptions(variant: Variant): string[] {
+  return changedOptions(variant).map((option) => option.join('='));
+}
+
 export function pileNamed(variant: Variant, name: string): number {
   return variant.piles.findIndex((pile) => pile.name === name);
 }

@@ -1,4 +1,4 @@
-import { changedOptions, type Variant } from '../core/variant.ts';
+import { writtenOptions, type Variant } from '../core/variant.ts';
 import table from './grades.json' with { type: 'json' };
 
 type Pair = readonly [number, number];
@@ -7,7 +7,7 @@ const limits: Readonly<Record<string, readonly (readonly number[])[] | undefined
 
 /** `spider suits=2`: the game's id and the options that differ from the default. */
 export function variantName(variant: Variant): string {
-  return [variant.game.id, ...changedOptions(variant).map((option) => option.join('='))].join(' ');
+  return [variant.game.id, ...writtenOptions(variant)].join(' ');
 }
 
 /** Where medium and hard begin among the variant's deals, as scripts/grades.ts measured it; null if it has not. */

@@ -1,5 +1,5 @@
 import { formatFace, makeCard } from '../core/card.ts';
-import { changedOptions, foundationAt, isFoundation, pilesOf, type Variant } from '../core/variant.ts';
+import { foundationAt, isFoundation, pilesOf, writtenOptions, type Variant } from '../core/variant.ts';
 
 /**
  * The piles that matter to an example, by name and in the notation, as in `{ t1: '<9C> 6H', t2: '' }`.
@@ -54,7 +54,7 @@ function complete(variant: Variant, sketch: Sketch): string[][] {
 
 /** A whole record that starts with the sketch's piles. The same sketch always gives the same record. */
 export function recordOfSketch(variant: Variant, sketch: Sketch, moves = ''): string {
-  const options = changedOptions(variant).map((pair) => pair.join('='));
+  const options = writtenOptions(variant);
   const lines = [
     ['game:', variant.game.id],
     options.length > 0 ? ['rules:', ...options] : [],

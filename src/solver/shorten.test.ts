@@ -20,7 +20,7 @@ const dawdling = {
 };
 
 describe('shortening', () => {
-  it.each(['crescent', 'carousel', 'canfield', 'double-klondike'])('takes the wandering out of lines of %s', (id) => {
+  it.each(['crescent', 'carousel', 'canfield', 'forty-thieves'])('takes the wandering out of lines of %s', (id) => {
     const totals = { cards: 0, before: 0, after: 0 };
     for (let seed = 1; seed <= 20; seed++) {
       const position = ending(variantNamed(id), seed, 8);

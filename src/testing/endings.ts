@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { Board } from '../core/board.ts';
+import { Board, PILE_BITS } from '../core/board.ts';
 import { FACE_DOWN, suitOf, type Card } from '../core/card.ts';
 import { deal } from '../core/deal.ts';
 import { MOVED } from '../core/journal.ts';
@@ -24,7 +24,7 @@ function buildUp(board: Board, left: number, draw: Draw): Card[] {
     if (draw(1, 9) > haste[suitOf(card)]) continue;
     const fits = homes.filter((home) => foundationRefusal(board, home, card) === LEGAL);
     if (fits.length === 0) continue;
-    board.cards[(carrier << 8) + board.sizes[carrier] - 1] = card;
+    board.cards[(carrier << PILE_BITS) + board.sizes[carrier] - 1] = card;
     board.carry(MOVED, carrier, fits[draw(0, fits.length - 1)], 1);
     board.sizes[carrier]++;
     loose.splice(index, 1);

@@ -7,14 +7,14 @@ import { legalMoves } from '../core/moves.ts';
 import { parseMove } from '../core/record/parse-move.ts';
 import { parseRecord } from '../core/record/parse.ts';
 import { unwrap } from '../core/result.ts';
-import { changedOptions, variantOf, variantsOf, type Variant } from '../core/variant.ts';
+import { variantOf, variantsOf, writtenOptions, type Variant } from '../core/variant.ts';
 import type { Options } from '../core/vocabulary.ts';
 import { games } from '../games/index.ts';
 
 /** Every game under every choice of options, named for a test's title. */
 export const everyVariant: [name: string, variant: Variant][] = games
   .flatMap(variantsOf)
-  .map((variant) => [[variant.game.id, ...changedOptions(variant).map((pair) => pair.join('='))].join(' '), variant]);
+  .map((variant) => [[variant.game.id, ...writtenOptions(variant)].join(' '), variant]);
 
 export function variantNamed(id: string, options: Options = {}): Variant {
   const game = games.find((candidate) => candidate.id === id);

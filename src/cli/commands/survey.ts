@@ -5,7 +5,7 @@ import { Tinypool } from 'tinypool';
 import { LAST_DEAL } from '../../core/deal.ts';
 import { findGame, parseDealNumber, parseRules } from '../../core/record/fields.ts';
 import { quoted, tidied } from '../../core/record/text.ts';
-import { changedOptions, type Variant } from '../../core/variant.ts';
+import { writtenOptions, type Variant } from '../../core/variant.ts';
 import { grouped } from '../../core/words.ts';
 import { games } from '../../games/index.ts';
 import { Complaint, WRONG_CALL, complain, print, printJson, required } from '../output.ts';
@@ -33,7 +33,7 @@ function parseRange(text: string): [first: number, last: number] {
 }
 
 function heading(variant: Variant, first: number, last: number, { player, time }: SurveyOptions): string {
-  const game = [variant.game.title, ...changedOptions(variant).map((pair) => pair.join('='))].join(' ');
+  const game = [variant.game.title, ...writtenOptions(variant)].join(' ');
   const method = player === 'hint' ? 'following Hint' : `by the solver with ${time} s a deal`;
   return `${game}, deals ${first} to ${last}, ${method}\n`;
 }

@@ -3,7 +3,7 @@ import { formatCard } from '../card.ts';
 import { formatMove, type Move } from '../move.ts';
 import { legalMoves } from '../moves.ts';
 import type { Position } from '../position.ts';
-import { changedOptions, type Variant } from '../variant.ts';
+import { writtenOptions, type Variant } from '../variant.ts';
 import type { GameRecord } from './record.ts';
 
 function line(key: string, words: readonly (string | number)[]): string {
@@ -11,7 +11,7 @@ function line(key: string, words: readonly (string | number)[]): string {
 }
 
 function heading(variant: Variant): string {
-  const options = changedOptions(variant).map(([name, value]) => `${name}=${value}`);
+  const options = writtenOptions(variant);
   return line('game', [variant.game.id]) + (options.length > 0 ? line('rules', options) : '');
 }
 

@@ -7,7 +7,7 @@ import { jitter } from '../jitter.ts';
 import { varied, weightsFor } from '../weights.ts';
 import { Ends } from './ends.ts';
 
-export const STAGE_WEIGHTS = {
+const STAGE_WEIGHTS = {
   // Each card not home, and each that lies on one that it could not be built on.
   stageCard: 24,
   stageBreak: 14,

@@ -11,7 +11,7 @@ import { MessageBar } from './message-bar.tsx';
 import { Tool } from './tool.tsx';
 import { useLoaded } from './use-loaded.ts';
 
-const loadOutcomes = (): Promise<typeof import('./outcome.tsx')> => import('./outcome.tsx');
+const loadEndings = (): Promise<typeof import('./endings.tsx')> => import('./endings.tsx');
 
 function Notice({ session }: { session: Session }): JSX.Element | null {
   if (!session.notice.value) return null;
@@ -30,11 +30,11 @@ function Playfield({ controls }: { controls: Controls }): JSX.Element {
   const state = table.exhibit.value ? 'playing' : table.session.scene.value.attempt.state;
   const coach = controls.coach.value;
   // The message and the toolbars say and offer as much, so the game loses nothing if these cannot be fetched.
-  const outcomes = useLoaded(controls.prepared.value ? loadOutcomes : null, () => undefined);
+  const endings = useLoaded(controls.prepared.value ? loadEndings : null, () => undefined);
   return (
-    <Stage table={table} overlay={state === 'won' && outcomes && <outcomes.Victory controls={controls} />}>
+    <Stage table={table} overlay={state === 'won' && endings && <endings.Victory controls={controls} />}>
       <Notice session={table.session} />
-      {state === 'stuck' && outcomes && <outcomes.Stuck controls={controls} />}
+      {state === 'stuck' && endings && <endings.Stuck controls={controls} />}
       {coach && <coach.Panel />}
     </Stage>
   );

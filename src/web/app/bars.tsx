@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ROTATE } from '../../core/move.ts';
-import { changedOptions } from '../../core/variant.ts';
+import { writtenOptions } from '../../core/variant.ts';
 import { counted } from '../../core/words.ts';
 import { Mark } from '../art/mark.tsx';
 import { formatDuration } from '../session/duration.ts';
@@ -50,7 +50,7 @@ function Clock({ session }: { session: Session }): JSX.Element {
 
 export function Tally({ session }: { session: Session }): JSX.Element {
   const { attempt, origin } = session.scene.value;
-  const options = changedOptions(attempt.variant).map((pair) => pair.join('='));
+  const options = writtenOptions(attempt.variant);
   const name = attempt.deal === null ? 'From a record' : `${origin.daily ? 'Daily, deal' : 'Deal'} ${attempt.deal}`;
   return (
     <p class="tally">

@@ -59,7 +59,7 @@ export class Controls {
     else this.withCoach((coach) => coach.dealWinnable());
   };
 
-  readonly daily = (): void => void this.table.session.beginDaily().catch(() => this.unreachable('The Daily'));
+  readonly daily = (): void => void this.table.session.beginDaily();
   readonly ask = (): void => this.withCoach((coach) => coach.ask());
   readonly backToWinnable = (): void => this.withCoach((coach) => coach.backToWinnable());
 

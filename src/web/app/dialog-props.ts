@@ -7,5 +7,6 @@ export interface DialogProps {
   readonly controls: Controls;
   readonly session: Session;
   readonly onClose: () => void;
+  /** Is handed a past game with all of its moves made. */
   readonly onReview: (attempt: Attempt) => void;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { DialogProps } from '../session/session.ts';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { today } from '../session/today.ts';
 import { dailyResult } from '../sharing/result-line.ts';
 import { ShareButton } from '../sharing/share-result.tsx';

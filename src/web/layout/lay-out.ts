@@ -9,7 +9,7 @@ import {
   spansSides,
   tableauTop,
   type Arrangement,
-} from './choose.ts';
+} from './arrangement.ts';
 
 export interface Layout extends Size {
   /** The size of a tableau card. */

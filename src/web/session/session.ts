@@ -69,9 +69,3 @@ export interface Session {
   beginDaily(date?: string): Promise<void>;
   bringBack(): void;
 }
-
-/** What every dialog about the game on the table is given. */
-export interface DialogProps {
-  session: Session;
-  onClose: () => void;
-}

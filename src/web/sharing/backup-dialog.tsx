@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted, listed } from '../../core/words.ts';
 import { refusalText } from '../session/address.ts';
-import type { DialogProps } from '../session/session.ts';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { today } from '../session/today.ts';
 import { exportBackup, importBackup, type Gained } from '../storage/backup.ts';
 import { NOT_LOADED, type Trouble } from '../storage/format.ts';

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/record/limits.ts';
 import { success, type Result } from '../../core/result.ts';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { refusalText } from '../session/address.ts';
 import { linkToDaily, linkToPosition } from '../session/links.ts';
-import type { DialogProps } from '../session/session.ts';
 import { Outcome, type Told } from '../ui/outcome.tsx';
 import { FileButton } from './file-button.tsx';
 import { readTextFile } from './read-file.ts';
 import { readPasted } from './read-pasted.ts';
 
-export function OpenRecord({ session, onClose }: DialogProps): JSX.Element {
+export function OpenRecord({ session, onClose }: Pick<DialogProps, 'session' | 'onClose'>): JSX.Element {
   const [pasted, setPasted] = useState('');
   const [told, setTold] = useState<Told | null>(null);
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatRecord } from '../../core/record/format.ts';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { linkToDeal, linkToPosition } from '../session/links.ts';
-import type { DialogProps, Session } from '../session/session.ts';
+import type { Session } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Outcome, type Told } from '../ui/outcome.tsx';
 import { copyOrAdvise, copyText, saveText } from './hand-over.ts';

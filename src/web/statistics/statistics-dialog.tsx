@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Attempt } from '../../core/attempt.ts';
 import { variantOf, variantsOf, type Variant } from '../../core/variant.ts';
 import { formatDuration } from '../session/duration.ts';
-import type { DialogProps } from '../session/session.ts';
+import type { DialogProps } from '../app/dialog-props.ts';
 import { restore, restoreStart } from '../session/snapshot.ts';
 import { NOT_LOADED } from '../storage/format.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
@@ -18,12 +18,7 @@ import { pastGames, summarise, winRate, type PastGame, type Summary } from './su
 import { useHistory } from './use-history.ts';
 import { rulesName } from './wording.ts';
 
-interface StatisticsProps extends DialogProps {
-  /** Is handed a past game with all of its moves made. */
-  onReview: (attempt: Attempt) => void;
-}
-
-export function StatisticsDialog({ session, onClose, onReview }: StatisticsProps): JSX.Element {
+export function StatisticsDialog({ session, onClose, onReview }: DialogProps): JSX.Element {
   const { game } = session;
   const history = useHistory(session);
   const [variant, setVariant] = useState(session.scene.peek().attempt.variant);

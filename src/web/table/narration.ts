@@ -68,7 +68,7 @@ function wordMove(board: Board, move: Move): string {
 }
 
 /** Words a step from the position before it. */
-export function wordStep(before: Position, step: Step): string {
+function wordStep(before: Position, step: Step): string {
   const board = new Board(before);
   const goesHome = (move: Move): boolean => isCardMove(move) && isFoundation(board.variant, destinationOf(move));
   const own = Math.max(1, step.findLastIndex((move) => !goesHome(move)) + 1);

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './dialog.css';
 import { Icon } from './icon.tsx';
 
-interface DialogProps {
+interface FrameProps {
   title: string;
   /** Called when the player closes the dialog. The owner then stops rendering it. */
   onClose: () => void;
@@ -11,7 +11,7 @@ interface DialogProps {
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, children }: FrameProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 

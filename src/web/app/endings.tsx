@@ -7,7 +7,7 @@ import { helpUsed } from '../statistics/wording.ts';
 import { settings } from '../storage/settings.ts';
 import { flightTime } from '../table/animate.ts';
 import type { Controls } from './controls.ts';
-import './outcome.css';
+import './endings.css';
 import { Tool } from './tool.tsx';
 
 const SPARKS = 28;

@@ -1,0 +1,58 @@
+import type { Variant } from '../../core/variant.ts';
+import type { Size } from './boxes.ts';
+import { backStrip, fullStrip } from './fan.ts';
+import { labelHeightFor, type Surround } from './surrounds.ts';
+
+/** The card sizes and the arrangement for one window. They never depend on the position. */
+export interface Arrangement {
+  /** The board's width: more than the window's where it has to scroll. */
+  readonly width: number;
+  readonly card: Size;
+  readonly rows: number;
+  readonly surround: Surround;
+}
+
+/** The space between the tableau and what lies around it, and at the board's edge. */
+export function marginFor(card: Size): number {
+  return Math.round(card.width * (card.width < 64 ? 0.1 : 0.15));
+}
+
+/** The width that a box at one side takes from the tableau, which it must not be mistaken for. */
+export function spanOf({ width }: Size, card: Size): number {
+  return width > 0 ? width + apartFor(card) : 0;
+}
+
+export function apartFor(card: Size): number {
+  return Math.round(card.width * 0.26);
+}
+
+/** Whether the top row is so long that what stands at the sides must start beneath it. */
+export function spansSides({ top, left, right }: Surround, card: Size, width: number): boolean {
+  const sides = spanOf(left, card) + spanOf(right, card);
+  return sides > 0 && top.width > width - sides - 4 * marginFor(card);
+}
+
+/** Where the tableau starts: beneath the top row or, without one, level with the labelled piles at its sides. */
+export function tableauTop({ card, surround: { top } }: Arrangement): number {
+  return top.height > 0 ? top.height + 2 * marginFor(card) : labelHeightFor(card.width) + marginFor(card) / 2;
+}
+
+/** The height of a row of the tableau. */
+export function rowHeight(arrangement: Arrangement, height: number): number {
+  const { card, rows, surround } = arrangement;
+  return (
+    (height -
+      tableauTop(arrangement) -
+      (surround.bottom.height > 0 ? surround.bottom.height + marginFor(card) : 0) -
+      marginFor(card) * (rows - 0.5)) /
+    rows
+  );
+}
+
+/** The room beneath a pile's first card that keeps the piles of an ordinary game unsqueezed. */
+export function roomWanted({ rules: { tableau } }: Variant, width: number): number {
+  const dealt = Math.max(...tableau.deal);
+  const backs = tableau.faceUp === 'exposed' ? dealt - 1 : 0;
+  const faces = tableau.run ? (backs > 0 ? 10 : 7) : dealt + (dealt > 4 ? 1 : 3);
+  return backs * backStrip(width) + faces * fullStrip(width);
+}
