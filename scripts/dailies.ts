@@ -5,20 +5,21 @@ import { wholeNumber } from '../src/cli/arguments.ts';
 import { unwrap } from '../src/core/result.ts';
 import { variantOf } from '../src/core/variant.ts';
 import type { Game } from '../src/core/vocabulary.ts';
-import { catalogue, type Catalogue } from '../src/games/daily.ts';
+import { catalogue, weeksOf, type Catalogue } from '../src/games/daily.ts';
 import { games } from '../src/games/index.ts';
 import { GRADING_NODES } from '../src/solver/grade.ts';
 import { inProject, updateJson } from './deals/files.ts';
 import { writeLines } from './deals/lines.ts';
 import { gameArgument } from './deals/script.ts';
-import { DAYS, fingerprint, intoWeeks, unproved } from './deals/weeks.ts';
+import { DAYS, entryOf, fingerprint, intoWeeks, unproved } from './deals/weeks.ts';
 import { wonDeals, type Scan } from './deals/won-deals.ts';
 
 const program = new Command('tsx scripts/dailies.ts');
 
 /** Replays every line, and prints the game's pin as src/games/daily.test.ts holds it. */
-function verify(game: Game, weeks = catalogue[game.id]): void {
-  if (!weeks) return program.error(`${game.title} has no Dailies yet. Build them first.`);
+function verify(game: Game, entry = catalogue[game.id]): void {
+  if (!entry) return program.error(`${game.title} has no Dailies yet. Build them first.`);
+  const weeks = weeksOf(entry);
   const deals = weeks.flat();
   const faults = unproved(game, deals);
   if (faults.length > 0) program.error(`${game.title}: no kept line wins deal ${faults.join(', ')}.`);
@@ -30,11 +31,11 @@ async function build(chosen: Game[], options: Scan & { weeks: number }): Promise
   const built = chosen.find((game) => catalogue[game.id]);
   if (built) program.error(`${built.title} is in the catalogue already, and its Dailies never change.`);
   for (const game of chosen) {
-    const ranked = intoWeeks(wonDeals(unwrap(variantOf(game)), options.weeks * DAYS, options));
-    const weeks = ranked.map((week) => week.map(({ deal }) => deal));
-    writeLines(game, ranked.flat());
-    verify(game, weeks);
-    await updateJson<Catalogue>(inProject('src/games/dailies.json'), (all) => ({ [game.id]: weeks, ...all }));
+    const weeks = intoWeeks(wonDeals(unwrap(variantOf(game)), options.weeks * DAYS, options));
+    const entry = entryOf(weeks);
+    writeLines(game, weeks.flat());
+    verify(game, entry);
+    await updateJson<Catalogue>(inProject('src/games/dailies.json'), (all) => ({ [game.id]: entry, ...all }));
   }
 }
 

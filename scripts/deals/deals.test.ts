@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../src/core/result.ts';
+import { FIRST_CANDIDATE, weeksOf } from '../../src/games/daily.ts';
 import { games } from '../../src/games/index.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { attemptFrom } from '../../src/testing/positions.ts';
 import { turningPoint } from '../../src/testing/turning-point.ts';
 import { remembered } from './files.ts';
 import { spellLine, spellsWin } from './lines.ts';
-import { intoWeeks, unproved } from './weeks.ts';
+import { entryOf, intoWeeks, unproved } from './weeks.ts';
 import { withTable } from './winnability-table.ts';
 
 test('a spelt line wins, and neither a shorter nor an altered one does', () => {
@@ -33,6 +34,18 @@ test('weeks rise from Monday to Sunday, and use every deal once', () => {
   const bands = weeks.map((week) => week.map(({ difficulty }) => Math.floor(difficulty[1] / 3)));
   expect(bands).toEqual(Array(3).fill([0, 1, 2, 3, 4, 5, 6]));
   expect(new Set(weeks.flat()).size).toBe(21);
+});
+
+test('the catalogue gives back the weeks that were put in', () => {
+  const weeks = intoWeeks(
+    Array.from({ length: 14 }, (_, index) => ({
+      deal: FIRST_CANDIDATE + 1 + 2 * index,
+      difficulty: [0, (index * 5) % 14] as const,
+      line: '',
+    })),
+  );
+  expect(entryOf(weeks)).toBe('0103060104060204070205070305');
+  expect(weeksOf(entryOf(weeks))).toEqual(weeks.map((week) => week.map(({ deal }) => deal)));
 });
 
 test('a run resumes with what it had worked out, even after being killed in mid-line', () => {

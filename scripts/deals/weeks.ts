@@ -3,6 +3,7 @@ import { deal } from '../../src/core/deal.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { variantOf } from '../../src/core/variant.ts';
 import type { Game } from '../../src/core/vocabulary.ts';
+import { FIRST_CANDIDATE } from '../../src/games/daily.ts';
 import { compareDifficulty } from '../../src/solver/grade.ts';
 import { readLines, spellsWin } from './lines.ts';
 import type { WonDeal } from './won-deals.ts';
@@ -20,6 +21,13 @@ export function intoWeeks(deals: readonly WonDeal[]): WonDeal[][] {
     ranked.slice(day * weeks, (day + 1) * weeks).sort((one, other) => one.deal - other.deal),
   );
   return Array.from({ length: weeks }, (_, week) => bands.map((band) => band[week]));
+}
+
+/** The weeks as the catalogue holds them. */
+export function entryOf(weeks: readonly (readonly WonDeal[])[]): string {
+  const digits: (number | undefined)[] = [];
+  for (const week of weeks) week.forEach(({ deal }, day) => (digits[deal - FIRST_CANDIDATE] = day + 1));
+  return Array.from(digits, (digit) => digit ?? 0).join('');
 }
 
 /** Those of the deals whose kept line is missing, or does not win under the game's default rules. */

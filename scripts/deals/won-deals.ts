@@ -1,14 +1,12 @@
 import { deal } from '../../src/core/deal.ts';
 import type { Variant } from '../../src/core/variant.ts';
+import { FIRST_CANDIDATE } from '../../src/games/daily.ts';
 import { variantName } from '../../src/games/grades.ts';
 import { cardsHintLeaves, type Difficulty } from '../../src/solver/grade.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { remembered } from './files.ts';
 import { spellLine } from './lines.ts';
 import { progress } from './script.ts';
-
-/** Far from the low numbers, on which the solver and Hint are tuned and measured. */
-const FIRST_CANDIDATE = 7_000_001;
 
 export interface WonDeal {
   readonly deal: number;

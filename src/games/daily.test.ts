@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fingerprint, unproved } from '../../scripts/deals/weeks.ts';
 import { dateOf, dayNumber, weekdayOf } from '../core/date.ts';
 import { isDealNumber } from '../core/deal.ts';
-import { FIRST_DAILY, catalogue, dailyDeal } from './daily.ts';
+import { FIRST_DAILY, catalogue, dailyDeal, weeksOf } from './daily.ts';
 import { games } from './index.ts';
 
 // Players have shared these Dailies and built streaks on them. A game's line is added once and never edited.
@@ -36,7 +36,7 @@ test('a game without Dailies yet still has a deal for every date', () => {
 });
 
 describe.each(games.filter(({ id }) => id in catalogue))('the Dailies of $id', (game) => {
-  const weeks = catalogue[game.id]!;
+  const weeks = weeksOf(catalogue[game.id]!);
   const deals = weeks.flat();
 
   test('never change', () => {
@@ -46,7 +46,8 @@ describe.each(games.filter(({ id }) => id in catalogue))('the Dailies of $id', (
 
   test('fill enough whole weeks, with no deal twice', () => {
     expect(weeks.length).toBeGreaterThanOrEqual(LEAST_WEEKS[game.id] ?? 53);
-    expect(weeks.filter((week) => week.length !== 7)).toEqual([]);
+    expect(catalogue[game.id]!.replaceAll('0', '')).toHaveLength(deals.length);
+    expect(deals.filter((deal) => !isDealNumber(deal))).toEqual([]);
     expect(new Set(deals).size).toBe(deals.length);
   });
 

@@ -5,16 +5,32 @@ import dailies from './dailies.json' with { type: 'json' };
 /** The Monday on which every game's catalogue starts. */
 export const FIRST_DAILY = '2026-11-30';
 
-/** By game id: weeks of seven deal numbers, Monday first. A game's entry never changes once it is there. */
-export type Catalogue = Readonly<Record<string, readonly (readonly number[])[] | undefined>>;
+/** Where the catalogue's deals start: far from the low numbers, on which the solver and Hint are measured. */
+export const FIRST_CANDIDATE = 7_000_001;
+
+/**
+ * By game id, a digit for each deal from the first candidate up: the weekday on which it is a Daily, 1 for Monday, or
+ * 0 if it is none. A weekday's deals come in order. That is a quarter of the size of a list of the numbers, and a link
+ * to a Daily has to fetch it before the first cards. A game's entry never changes once it is there.
+ */
+export type Catalogue = Readonly<Record<string, string | undefined>>;
 
 export const catalogue: Catalogue = dailies;
 
+/** A game's entry in the catalogue as weeks of seven deal numbers, Monday first. */
+export function weeksOf(entry: string): number[][] {
+  const weekdays = [...'1234567'].map((day) =>
+    [...entry].flatMap((digit, index) => (digit === day ? FIRST_CANDIDATE + index : [])),
+  );
+  return weekdays[0].map((_, week) => weekdays.map((deals) => deals[week]));
+}
+
 /** The deal number of a game's Daily, under its default rules, for a valid date written YYYY-MM-DD. */
 export function dailyDeal(game: Game, date: string): number {
-  const deals = catalogue[game.id]?.flat();
+  const entry = catalogue[game.id];
   // A game that is still being added can be tried out before its catalogue is built. The tests ask for that.
-  if (!deals) return Number(date.replaceAll('-', ''));
+  if (!entry) return Number(date.replaceAll('-', ''));
+  const deals = weeksOf(entry).flat();
   // Whole weeks keep each deal on its weekday as the catalogue repeats, forwards and backwards.
   const days = dayNumber(date) - dayNumber(FIRST_DAILY);
   return deals[((days % deals.length) + deals.length) % deals.length];
