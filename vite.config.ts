@@ -16,5 +16,12 @@ export default defineConfig({
   plugins: [prerender({ address, define }), offline(), withoutJumpTable()],
   worker: { format: 'es' },
   optimizeDeps: { entries: ['src/web/main.tsx'] },
-  build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/site',
+    modulePreload: {
+      polyfill: false,
+      // A list of what each later script needs would be part of the first download.
+      resolveDependencies: (_, needed, { hostType }) => (hostType === 'html' ? needed : []),
+    },
+  },
 });

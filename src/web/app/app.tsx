@@ -9,7 +9,7 @@ import type { Controls } from './controls.ts';
 import { Dialogs } from './dialogs.tsx';
 import { MessageBar } from './message-bar.tsx';
 import { Tool } from './tool.tsx';
-import { useLoaded } from './use-loaded.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 
 const loadEndings = (): Promise<typeof import('./endings.tsx')> => import('./endings.tsx');
 

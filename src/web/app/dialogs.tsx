@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import type { Controls, DialogName } from './controls.ts';
 import type { DialogProps } from './dialog-props.ts';
-import { useLoaded } from './use-loaded.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 
 const LOADERS: Readonly<Record<DialogName, () => Promise<ComponentType<DialogProps>>>> = {
   menu: async () => (await import('../menu/menu-dialog.tsx')).MenuDialog,

@@ -23,9 +23,6 @@ export interface Linked {
  */
 const TRACKING = /^([a-z\d]*_\w*|\w*clid|\w*braid|\w*shid|igsh|mibextid|srsltid|si|ref|referrer|source|from|trk|)$/;
 
-// So that a page which has met a link fetches one file for it.
-export { pageOf } from './links.ts';
-
 /** The command line's words for the problem, as a sentence. `what` is "This link" or the like. */
 export function refusalText(what: string, problem: Problem): string {
   return `${what} could not be opened: ${formatProblem(problem).replace(/[.?]?$/, (end) => end || '.')}`;

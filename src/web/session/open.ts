@@ -6,6 +6,7 @@ import type { SavedGame } from '../storage/saved-game.ts';
 import { nextVariant, setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
 import type { Linked } from './address.ts';
 import { shuffledAttempt } from './deals.ts';
+import { pageOf } from './links.ts';
 import { LiveSession, type Opening } from './live-session.ts';
 import { Notices } from './notices.ts';
 import type { Session } from './session.ts';
@@ -64,7 +65,7 @@ async function resume(game: Game, keeper: Keeper, notices: Notices): Promise<Ope
 async function readLink(game: Game, notices: Notices): Promise<Linked | null> {
   if (!location.search && !/^#record\b/i.test(location.hash)) return null;
   try {
-    const { readAddress, refusalText, pageOf } = await import('./address.ts');
+    const { readAddress, refusalText } = await import('./address.ts');
     const read = await readAddress(game, new URL(location.href));
     notices.link.value = read.ok ? null : refusalText('This link', read.error);
     if (!read.ok || !read.value) {

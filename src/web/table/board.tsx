@@ -5,12 +5,12 @@ import { pileNamed } from '../../core/variant.ts';
 import { fan } from '../layout/fan.ts';
 import type { Layout } from '../layout/lay-out.ts';
 import type { Happening } from '../session/session.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { Animator } from './animate.ts';
 import './board.css';
 import { dealingFlights, flightsBetween, type Flight } from './flights.ts';
 import type { Geometry } from './geometry.ts';
 import { pressOnPile } from './keyboard.ts';
-import { Magnifier } from './magnifier.tsx';
 import { marksOf } from './marks.ts';
 import { Pile } from './pile.tsx';
 import { Pointer } from './pointer.ts';
@@ -24,6 +24,16 @@ function flightsFor(table: Table, before: Geometry | null, after: Geometry): Fli
   if (table.exhibit.peek()) return flightsBetween(before, after, []);
   if (NEW_CARDS.includes(happening.kind)) return happening.kind === 'dealt' ? dealingFlights(after) : [];
   return flightsBetween(before, after, 'changes' in happening ? happening.changes : []);
+}
+
+const loadMagnifier = (): Promise<typeof import('./magnifier.tsx')> => import('./magnifier.tsx');
+
+/** The pile being looked at, if it is squeezed. The magnifier is fetched once any pile is. */
+function Magnified({ table, geometry }: { table: Table; geometry: Geometry }): JSX.Element | null {
+  const magnifier = useLoaded(geometry.fans.some(({ squeezed }) => squeezed) ? loadMagnifier : null, () => undefined);
+  const pile = table.inspected.value?.pile;
+  if (!magnifier || pile === undefined || !geometry.fans.at(pile)?.squeezed) return null;
+  return <magnifier.Magnifier pile={pile} geometry={geometry} />;
 }
 
 /** The felt and everything on it. */
@@ -111,7 +121,7 @@ export function BoardView({ table, layout }: { table: Table; layout: Layout }): 
           tabStop={pile === tabStop}
         />
       ))}
-      <Magnifier table={table} geometry={geometry} />
+      <Magnified table={table} geometry={geometry} />
     </div>
   );
 }

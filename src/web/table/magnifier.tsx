@@ -2,16 +2,14 @@ import type { JSX } from 'preact';
 import { isFaceDown } from '../../core/card.ts';
 import { fullStrip } from '../layout/fan.ts';
 import type { Geometry } from './geometry.ts';
+import './magnifier.css';
 import { cardClass, faceFor } from './pile.tsx';
-import type { Table } from './table.ts';
 
 const PADDING = 8;
 const HEADING = 22;
 
 /** A squeezed pile shown whole beside itself, in as many columns as it takes. Screen readers have the pile's own words. */
-export function Magnifier({ table, geometry }: { table: Table; geometry: Geometry }): JSX.Element | null {
-  const pile = table.inspected.value?.pile;
-  if (pile === undefined || !geometry.fans.at(pile)?.squeezed) return null;
+export function Magnifier({ pile, geometry }: { pile: number; geometry: Geometry }): JSX.Element {
   const { layout, position } = geometry;
   const place = layout.places[pile];
   const cards = position.piles[pile].filter((card) => !isFaceDown(card));
