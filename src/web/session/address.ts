@@ -1,5 +1,3 @@
-import type { Attempt } from '../../core/attempt.ts';
-import { parseDate } from '../../core/date.ts';
 import { parseDealNumber, parseOptions } from '../../core/record/fields.ts';
 import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/record/limits.ts';
 import { nearest } from '../../core/record/spelling.ts';
@@ -7,15 +5,8 @@ import { quoted } from '../../core/record/text.ts';
 import { failure, formatProblem, success, type Failure, type Problem, type Result } from '../../core/result.ts';
 import { changedOptions } from '../../core/variant.ts';
 import type { Game } from '../../core/vocabulary.ts';
-import { dailyAttempt, numberedAttempt, shuffledAttempt } from './deals.ts';
-import type { Origin } from './session.ts';
-import { today } from './today.ts';
-
-/** What a link names. */
-export interface Linked {
-  readonly attempt: Attempt;
-  readonly origin?: Origin;
-}
+import { numberedAttempt, shuffledAttempt } from './deals.ts';
+import type { Linked } from './session.ts';
 
 /**
  * What mail and social sites add to a link. Any other stranger beside a deal is refused, because it may be a misspelt
@@ -54,6 +45,7 @@ export async function readAddress(game: Game, { search, hash }: URL): Promise<Re
     return number.ok ? success({ attempt: numberedAttempt(variant.value, number.value) }) : number;
   }
   if (changedOptions(variant.value).length > 0) return failure('a Daily is always played under the usual rules');
+  const { readDaily } = await import('./daily-link.ts');
   return readDaily(game, text);
 }
 
@@ -66,13 +58,6 @@ function slipAmong(game: Game, pairs: readonly (readonly [string, string])[]): F
     if (meant) return failure(`an address has no ${quoted(name)}; did you mean ${meant}?`);
   }
   return null;
-}
-
-async function readDaily(game: Game, text: string): Promise<Result<Linked>> {
-  const date = parseDate(text);
-  if (!date.ok) return date;
-  if (date.value > today()) return failure(`the Daily for ${date.value} is in the future; today is ${today()}`);
-  return success({ attempt: await dailyAttempt(game, date.value), origin: { daily: date.value } });
 }
 
 async function readRecord(encoded: string): Promise<Result<Linked>> {

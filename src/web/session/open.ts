@@ -4,12 +4,11 @@ import { NOT_LOADED, TROUBLE_TEXT, type Trouble } from '../storage/format.ts';
 import { Keeper } from '../storage/keeper.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import { nextVariant, setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
-import type { Linked } from './address.ts';
 import { shuffledAttempt } from './deals.ts';
 import { pageOf } from './links.ts';
 import { LiveSession, type Opening } from './live-session.ts';
 import { Notices } from './notices.ts';
-import type { Session } from './session.ts';
+import type { Linked, Session } from './session.ts';
 import { restore, snapshot } from './snapshot.ts';
 
 /** Opens what the address names, or else the saved game, or else a new deal. */

@@ -17,6 +17,12 @@ export interface Origin {
   readonly practice?: boolean;
 }
 
+/** What a link names. */
+export interface Linked {
+  readonly attempt: Attempt;
+  readonly origin?: Origin;
+}
+
 /** How an attempt stood when it was first won. */
 export interface Win {
   readonly seconds: number;

@@ -1,7 +1,8 @@
 import { findGame } from '../../core/record/fields.ts';
 import { failure, success, type Result } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
-import { readAddress, type Linked } from '../session/address.ts';
+import { readAddress } from '../session/address.ts';
+import type { Linked } from '../session/session.ts';
 import { readAnyRecord } from '../session/any-record.ts';
 
 /** Reads a record, or a link from any copy of the site. The link is only read, never visited. */
