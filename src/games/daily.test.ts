@@ -15,6 +15,7 @@ const PINS: Record<string, [weeks: number, firstDeal: number, lastDeal: number, 
   'greater-wheel': [53, 7000002, 7000373, '77168d9fff84632f'],
   'double-klondike': [53, 7000046, 7000366, 'b5f47c9ed5d6ace6'],
   spider: [53, 7000003, 7000395, 'eb83799654370242'],
+  'forty-thieves': [53, 7000007, 7000927, '1d56a254bb2ddd3a'],
 };
 
 const LEAST_WEEKS: Record<string, number> = { crescent: 157, carousel: 157 };
