@@ -16,7 +16,9 @@ function run(command: string, ...words: string[]): void {
 // Where Debian's package can be had it goes first, because it brings the libraries that a bare machine lacks.
 if (!findBrowser() && process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
   run('apt-get', 'update', '-qq');
-  run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation');
+  for (const name of ['chromium-headless-shell', 'chromium']) {
+    if (!findBrowser()) run('apt-get', 'install', '-y', '-qq', '--no-install-recommends', name, 'fonts-liberation');
+  }
 }
 if (!findBrowser())
   run(process.execPath, createRequire(import.meta.url).resolve('@playwright/test/cli'), 'install', 'chromium');

@@ -9,7 +9,7 @@ import './footer.css';
 export function Footer({ game }: { game?: Game }): JSX.Element {
   const root = game ? '../' : './';
   return (
-    <footer class="site-footer">
+    <footer id="footer" class="site-footer">
       <a class="site-name" href={root}>
         <Mark />
         Demilune

@@ -75,6 +75,8 @@ export function Page({ build, entry, without, gameId, children, ...listing }: Pa
           .map((href) => (
             <link key={href} rel="stylesheet" href={href} />
           ))}
+        {/* Games share out their row's width, so a list that is painted half read would shift. */}
+        {!gameId && <link rel="expect" href="#footer" {...{ blocking: 'render' }} />}
         <script type="module" src={entry} />
       </head>
       <body data-game={gameId}>
