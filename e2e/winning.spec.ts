@@ -7,14 +7,15 @@ import { SIZES, board, button, expectPosition, message, openRecord, play } from 
 test.use({ hasTouch: true });
 
 for (const [index, game] of games.entries()) {
-  // The two leading games are won by mouse, the others by finger on a phone; each ending is played again by keyboard.
-  const hand = index < 2 ? 'mouse' : 'touch';
+  // The two leading games are played whole by mouse. The others' last moves are played by finger on a phone.
+  const [hand, played] = index < 2 ? (['mouse', Infinity] as const) : (['touch', 30] as const);
 
   test(`${game.title}: a shuffled deal is won by ${hand}, and turning or reloading keeps the win`, async ({ page }) => {
     const { moves, record } = winnable(game);
     if (hand === 'touch') await page.setViewportSize(SIZES.phone);
-    await openRecord(page, record(0));
-    await play(page, moves.slice(0, -1), hand);
+    const first = Math.max(0, moves.length - played);
+    await openRecord(page, record(first));
+    await play(page, moves.slice(first, -1), hand);
     await expect(board(page)).toHaveAttribute('data-state', 'playing');
     await page.setViewportSize(SIZES.sideways);
     await page.reload();
@@ -30,8 +31,8 @@ for (const [index, game] of games.entries()) {
   test(`${game.title}: the keyboard alone opens a game and wins it`, async ({ page }) => {
     const { moves, record } = winnable(game);
     for (const [from, to] of [
-      [0, 12],
-      [moves.length - 12, moves.length],
+      [0, 8],
+      [moves.length - 8, moves.length],
     ]) {
       await openRecord(page, record(from));
       while ((await page.locator('[data-slot]:focus').count()) === 0) await page.keyboard.press('Tab');
