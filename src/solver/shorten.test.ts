@@ -28,7 +28,8 @@ describe('shortening', () => {
       if (search.advance(1500) !== 'won') continue;
       const shortener = new Shortener(position, search.line());
       totals.before += shortener.line.length;
-      for (const _ of shortener.run()) expect(wins(position, shortener.line)).toBe(true);
+      const slices = shortener.run();
+      while (!slices.next().done) expect(wins(position, shortener.line)).toBe(true);
       const attempt = new Attempt(position);
       attempt.play(shortener.line);
       expect(attempt.state).toBe('won');
