@@ -1,10 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
+const PURE = 'src/{core,games,solver}/**/*.test.{ts,tsx}';
+
 export default defineConfig({
   test: {
-    include: ['{src,scripts,bench}/**/*.test.{ts,tsx}'],
     maxWorkers: '100%',
     // No test measures time. This only stops a hang, and leaves room for a busy machine.
     testTimeout: 120_000,
+    projects: [
+      // These touch no globals, so they can share a process and its warmed-up code.
+      { extends: true, test: { name: 'engine', include: [PURE], isolate: false } },
+      { extends: true, test: { name: 'rest', include: ['{src,scripts,bench}/**/*.test.{ts,tsx}'], exclude: [PURE] } },
+    ],
   },
 });
