@@ -10,7 +10,7 @@ export default defineConfig({
   outputDir: process.env.DEMILUNE_TEST_OUTPUT ?? 'test-results',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 3,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',

@@ -8,7 +8,7 @@ export default defineConfig({
     // No test measures time. This only stops a hang, and leaves room for a busy machine.
     testTimeout: 120_000,
     projects: [
-      // These touch no globals, so they can share a process and its warmed-up code.
+      // These leave no globals changed, so they can share a process and its warmed-up code.
       { extends: true, test: { name: 'engine', include: [PURE], isolate: false } },
       { extends: true, test: { name: 'rest', include: ['{src,scripts,bench}/**/*.test.{ts,tsx}'], exclude: [PURE] } },
     ],

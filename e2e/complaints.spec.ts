@@ -1,4 +1,4 @@
-// Faults that players report of other solitaires, looked for in every game.
+// Faults that players report of other solitaires.
 
 import { expect, test } from '@playwright/test';
 import { withSafeMoves } from '../src/core/assist.ts';
@@ -7,7 +7,7 @@ import { explain } from '../src/core/explain.ts';
 import { hint } from '../src/core/hint/hint.ts';
 import { formatMove, makeMove } from '../src/core/move.ts';
 import { attemptFrom, movesFrom } from '../src/testing/positions.ts';
-import { findMove, games, standard, winnable, withSettings } from './support/games.ts';
+import { findMove, games, sample, standard, winnable, withSettings } from './support/games.ts';
 import { drag, stroke } from './support/gestures.ts';
 import {
   SIZES,
@@ -60,6 +60,8 @@ for (const game of games) {
         await expectPosition(page, after);
       }
     });
+
+    if (!sample.includes(game)) return;
 
     test('a refusal gives its reason, marks its cause and changes nothing', async ({ page }) => {
       const { record, move, before } = opening();

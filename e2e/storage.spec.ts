@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import { games } from '../src/games/index.ts';
 import { attemptFrom, variantNamed } from '../src/testing/positions.ts';
 import { savedPlay } from '../src/testing/saved-games.ts';
-import { oneFromWinning } from './support/games.ts';
+import { oneFromWinning, sample } from './support/games.ts';
 import { expectStatistics, logOf, notice, reload, store, stored } from './support/stored.ts';
 import { board, button, expectPosition, message, open, openFromMenu, play } from './support/table.ts';
 
@@ -12,7 +11,7 @@ const FORMAT_1 = JSON.parse(readFileSync('e2e/fixtures/stored-format-1.json', 'u
 const afterDraws = (count: number) => attemptFrom(`game: carousel\ndeal: 1\nmoves: ${'draw '.repeat(count)}`).position;
 const tableOf = (current) => ({ format: 1, stamp: { writer: 'earlier', count: 1 }, current, replaced: null });
 
-for (const { id } of games) {
+for (const { id } of sample) {
   test(`${id}: a damaged game is set aside, a win counts once, and a replaced game comes back`, async ({ page }) => {
     const variant = variantNamed(id);
     const damaged = tableOf(savedPlay(variant, 1, 3, { steps: 'f1-f1' }));

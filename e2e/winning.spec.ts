@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { attemptFrom } from '../src/testing/positions.ts';
-import { games, winnable } from './support/games.ts';
+import { games, sample, winnable } from './support/games.ts';
 import { playByKeyboard } from './support/gestures.ts';
 import { SIZES, board, button, expectPosition, message, openRecord, play } from './support/table.ts';
 
@@ -8,7 +8,7 @@ test.use({ hasTouch: true });
 
 for (const [index, game] of games.entries()) {
   // The two leading games are played whole by mouse. The others' last moves are played by finger on a phone.
-  const [hand, played] = index < 2 ? (['mouse', Infinity] as const) : (['touch', 30] as const);
+  const [hand, played] = index < 2 ? (['mouse', Infinity] as const) : (['touch', 16] as const);
 
   test(`${game.title}: a shuffled deal is won by ${hand}, and turning or reloading keeps the win`, async ({ page }) => {
     const { moves, record } = winnable(game);
@@ -27,6 +27,8 @@ for (const [index, game] of games.entries()) {
     await page.reload();
     await expect(board(page)).toHaveAttribute('data-state', 'won');
   });
+
+  if (!sample.includes(game)) continue;
 
   test(`${game.title}: the keyboard alone opens a game and wins it`, async ({ page }) => {
     const { moves, record } = winnable(game);

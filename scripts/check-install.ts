@@ -114,10 +114,10 @@ async function checkGlobally(source: string): Promise<void> {
 
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 assert.doesNotMatch(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'), /"resolved"/, 'the lockfile names a host');
-const checks = [makeTarball(), makeRepository()].flatMap((source) => [
-  source.then(checkInProject),
-  source.then(checkGlobally),
-]);
+const [tarball, repository] = [makeTarball(), makeRepository()];
+const checks = [tarball.then(checkInProject), tarball.then(checkGlobally), repository.then(checkInProject)];
+// Each installation from git builds the package afresh, which is slow.
+if (process.env.DEMILUNE_TEST_ALL) checks.push(repository.then(checkGlobally));
 // Every check is left to end, so that none leaves a server running.
 for (const check of await Promise.allSettled(checks)) {
   if (check.status === 'fulfilled') continue;

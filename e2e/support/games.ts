@@ -15,6 +15,11 @@ import { openRecord } from './table.ts';
 
 export { games };
 
+/** For checks of code that all games share. These three cover rotations, a waste, runs and face-down cards. */
+export const sample = process.env.DEMILUNE_TEST_ALL
+  ? games
+  : games.filter(({ id }) => ['crescent', 'carousel', 'spider'].includes(id));
+
 export const standard = (game: Game) => variantsOf(game)[0];
 
 /** The first shuffled deal that the solver wins quickly, with its line. Fewer suits make a quicker one. */

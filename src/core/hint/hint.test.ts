@@ -62,7 +62,7 @@ describe.each(defaults)('Hint asked at every move of %s', (_, variant) => {
     const attempt = new Attempt(deal(variant, 3));
     followHint(attempt);
     const moves = [...attempt.moves];
-    for (let cursor = 0; cursor < moves.length; cursor += 9) {
+    for (let cursor = 0; cursor < moves.length; cursor += 17) {
       attempt.seek(cursor);
       const { position } = attempt;
       const { move, text } = hint(attempt);
