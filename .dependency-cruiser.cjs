@@ -1,15 +1,23 @@
 const TESTS = '\\.test\\.tsx?$';
-const LIBRARY = '^src/(core|games|solver|library)/|^src/index\\.ts$';
+const LIBRARY = '^src/(core|wording|record|hint|solver|games|coach|library)/|^src/index\\.ts$';
+const ENGINE = ['core', 'wording', 'record', 'hint', 'solver', 'games', 'coach'];
 
 /** A folder of src, and the others that it may import. */
 const LAYERS = {
   core: [],
-  games: ['core'],
+  wording: ['core'],
+  record: ['core', 'wording'],
+  hint: ['core', 'wording'],
   solver: ['core'],
-  library: ['core', 'games', 'solver'],
-  web: ['core', 'games', 'solver'],
-  cli: ['core', 'games', 'solver'],
+  games: ['core'],
+  coach: ['core', 'wording', 'hint', 'solver', 'games'],
+  library: ENGINE,
+  web: ENGINE,
+  cli: [...ENGINE, 'library'],
 };
+
+/** Folders whose types alone it may import as well: the facts that it words, or the weights that it tunes. */
+const TYPES_FROM = { wording: ['hint', 'solver', 'coach'], games: ['hint', 'solver'] };
 
 module.exports = {
   forbidden: [
@@ -17,7 +25,16 @@ module.exports = {
       name: `${layer}-keeps-to-its-layer`,
       severity: 'error',
       from: { path: `^src/${layer}/`, pathNot: TESTS },
-      to: { path: '^(src|scripts|bench|e2e)/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+      to: {
+        path: '^(src|scripts|bench|e2e)/',
+        pathNot: `^src/(${[layer, ...below, ...(TYPES_FROM[layer] ?? [])].join('|')})/`,
+      },
+    })),
+    ...Object.entries(TYPES_FROM).map(([layer, above]) => ({
+      name: `${layer}-takes-only-types-from-above`,
+      severity: 'error',
+      from: { path: `^src/${layer}/`, pathNot: TESTS },
+      to: { path: `^src/(${above.join('|')})/`, dependencyTypesNot: ['type-only'] },
     })),
     {
       name: 'the-front-shows-only-the-library',

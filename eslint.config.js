@@ -1,16 +1,14 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', 'e2e/**'];
 
-/** Read from the games' own files, so that a new game is covered without a line here. */
+/** The names of the games' folders, so that a new game is covered without a line here. */
 function gameIds() {
   const folder = new URL('src/games/', import.meta.url);
-  const ids = readdirSync(folder)
-    .filter((file) => file.endsWith('.ts'))
-    .flatMap((file) => /^ {2}id: '([a-z-]+)',$/m.exec(readFileSync(new URL(file, folder), 'utf8'))?.[1] ?? []);
+  const ids = readdirSync(folder).filter((name) => existsSync(new URL(`${name}/game.ts`, folder)));
   if (ids.length === 0) throw new Error('found no game ids in src/games');
   return ids;
 }
@@ -56,7 +54,7 @@ export default defineConfig(
   },
   {
     // The library runs in Node, in a page and in a worker alike.
-    files: ['src/{core,games,solver,library}/**', 'src/index.ts'],
+    files: ['src/{core,wording,record,hint,solver,games,coach,library}/**', 'src/index.ts'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': [

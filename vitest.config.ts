@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const PURE = 'src/{core,games,solver}/**/*.test.{ts,tsx}';
+const PURE = 'src/{core,wording,record,hint,solver,games,coach}/**/*.test.{ts,tsx}';
 
 export default defineConfig({
   test: {

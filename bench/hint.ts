@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { Attempt } from '../src/core/attempt.ts';
-import { deal } from '../src/core/deal.ts';
-import { followHint } from '../src/core/hint/follow.ts';
-import { hint } from '../src/core/hint/hint.ts';
-import { variantsOf, writtenOptions, type Variant } from '../src/core/variant.ts';
+import { Attempt } from '../src/core/play/attempt.ts';
+import { deal } from '../src/core/rules/deal.ts';
+import { followHint } from '../src/hint/follow.ts';
+import { hint } from '../src/hint/hint.ts';
+import { variantsOf, writtenOptions, type Variant } from '../src/core/rules/variant.ts';
 import { games } from '../src/games/index.ts';
 
 interface Flags {

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { decodeText } from '../src/core/record/decode.ts';
-import { MOST_RECORD_BYTES, MOST_RECORD_MOVES } from '../src/core/record/limits.ts';
-import { readAttempt } from '../src/core/record/read.ts';
+import { decodeText } from '../src/record/decode.ts';
+import { MOST_RECORD_BYTES, MOST_RECORD_MOVES } from '../src/record/limits.ts';
+import { readAttempt } from '../src/record/read.ts';
 import { unwrap } from '../src/core/result.ts';
 import { games } from '../src/games/index.ts';
 

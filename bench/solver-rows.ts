@@ -1,13 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { apply } from '../src/core/apply.ts';
-import { Board } from '../src/core/board.ts';
-import { deal } from '../src/core/deal.ts';
-import { DRAW, ROTATE, destinationOf, isCardMove } from '../src/core/move.ts';
-import { legalMoves } from '../src/core/moves.ts';
-import type { Position } from '../src/core/position.ts';
-import { isFoundation, type Variant } from '../src/core/variant.ts';
-import type { Options } from '../src/core/vocabulary.ts';
+import { apply } from '../src/core/rules/apply.ts';
+import { Board } from '../src/core/model/board.ts';
+import { deal } from '../src/core/rules/deal.ts';
+import { DRAW, ROTATE, destinationOf, isCardMove } from '../src/core/model/move.ts';
+import { legalMoves } from '../src/core/rules/legal-moves.ts';
+import type { Position } from '../src/core/model/position.ts';
+import { isFoundation, type Variant } from '../src/core/rules/variant.ts';
+import type { Options } from '../src/core/rules/vocabulary.ts';
 import { variantNamed } from '../src/testing/positions.ts';
 
 export interface Row {

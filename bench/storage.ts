@@ -1,5 +1,5 @@
 import { unwrap } from '../src/core/result.ts';
-import { variantOf } from '../src/core/variant.ts';
+import { variantOf } from '../src/core/rules/variant.ts';
 import { games } from '../src/games/index.ts';
 import { savedPlay } from '../src/testing/saved-games.ts';
 import { readBackup } from '../src/web/sharing/read-backup.ts';

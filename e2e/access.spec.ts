@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { isFaceDown } from '../src/core/card.ts';
-import { deal } from '../src/core/deal.ts';
-import { cardName } from '../src/core/words.ts';
+import { isFaceDown } from '../src/core/model/card.ts';
+import { deal } from '../src/core/rules/deal.ts';
+import { cardName } from '../src/wording/names.ts';
 import { games, openSketch, standard, winnable, withSettings } from './support/games.ts';
 import {
   board,

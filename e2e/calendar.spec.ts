@@ -11,7 +11,7 @@ const day = (page: Page, date: string) => page.locator(`[data-date="${date}"]`);
 const wonOn = (daily: string) => savedPlay(canfield, 1, 1, { id: daily, origin: { daily }, win: winAt(1) });
 
 function expectDaily(page: Page, date: string) {
-  return expectPosition(page, attemptFrom(`game: canfield\ndeal: ${dailyDeal(canfield.game, date)}`).position);
+  return expectPosition(page, attemptFrom(`game: canfield\ndeal: ${dailyDeal(canfield, date)}`).position);
 }
 
 test.describe('in London', () => {

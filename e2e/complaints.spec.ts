@@ -1,11 +1,11 @@
 // Faults that players report of other solitaires.
 
 import { expect, test } from '@playwright/test';
-import { withSafeMoves } from '../src/core/assist.ts';
-import { deal } from '../src/core/deal.ts';
-import { explain } from '../src/core/explain.ts';
-import { hint } from '../src/core/hint/hint.ts';
-import { formatMove, makeMove } from '../src/core/move.ts';
+import { withSafeMoves } from '../src/core/play/assist.ts';
+import { deal } from '../src/core/rules/deal.ts';
+import { explain } from '../src/wording/refusals.ts';
+import { hint } from '../src/hint/hint.ts';
+import { formatMove, makeMove } from '../src/core/model/move.ts';
 import { attemptFrom, movesFrom } from '../src/testing/positions.ts';
 import { findMove, games, sample, standard, winnable, withSettings } from './support/games.ts';
 import { drag, stroke } from './support/gestures.ts';

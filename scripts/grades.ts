@@ -2,11 +2,10 @@
 
 import { Command } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
-import { variantsOf } from '../src/core/variant.ts';
-import type { Game } from '../src/core/vocabulary.ts';
-import { variantName } from '../src/games/grades.ts';
-import { GRADING_NODES, limitsFrom } from '../src/solver/grade.ts';
-import { inProject, updateJson } from './deals/files.ts';
+import { variantsOf } from '../src/core/rules/variant.ts';
+import type { Game } from '../src/core/rules/game.ts';
+import { GRADING_NODES, limitsFrom } from '../src/coach/grade.ts';
+import { keep } from './deals/generated.ts';
 import { gameArgument } from './deals/script.ts';
 import { wonDeals } from './deals/won-deals.ts';
 
@@ -14,12 +13,12 @@ async function measureLimits(chosen: Game[], { deals }: { deals: number }): Prom
   for (const variant of chosen.flatMap(variantsOf)) {
     const sample = wonDeals(variant, deals, { nodes: GRADING_NODES, hint: true });
     const limits = limitsFrom(sample.map(({ difficulty }) => difficulty));
-    await updateJson<object>(inProject('src/games/grades.json'), (all) => ({ ...all, [variantName(variant)]: limits }));
+    await keep(variant, 'grades', limits);
   }
 }
 
 await new Command('tsx scripts/grades.ts')
-  .description('measure the limits of the grades into src/games/grades.json; an interrupted run resumes')
+  .description('measure the limits of the grades into the game’s generated.json; an interrupted run resumes')
   .argument('<games...>', 'the games to measure', gameArgument)
   .option('--deals <count>', 'how many won deals make a sample', wholeNumber(3, 10_000), 30)
   .action(measureLimits)

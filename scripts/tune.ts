@@ -2,7 +2,7 @@
 // It solves each deal twice, with every weight nudged one way and then the other, and moves towards the quicker.
 import { Command, Argument } from 'commander';
 import { ROWS, type Row } from '../bench/solver-rows.ts';
-import type { Weights } from '../src/core/vocabulary.ts';
+import type { Weights } from '../src/core/rules/game.ts';
 import { jitter } from '../src/solver/jitter.ts';
 import { REFILL_WEIGHTS } from '../src/solver/refilling/guide.ts';
 import { ANNEAL_WEIGHTS } from '../src/solver/rotating/anneal.ts';
@@ -20,7 +20,7 @@ const EASY = 0.1;
 
 function effort(row: Row, number: number, solver: Weights, budget: number): number {
   const { game } = row.variant;
-  const variant = { ...row.variant, game: { ...game, weights: { ...game.weights, solver } } };
+  const variant = { ...row.variant, game: { ...game, weights: { ...game.weights, solver: { usual: solver } } } };
   const { verdict, nodes } = solve({ ...row.position(row.variant, number), variant }, { nodes: budget });
   return Math.log2(EASY + (verdict === 'unknown' ? UNDECIDED : nodes / budget));
 }

@@ -2,15 +2,15 @@
 
 import { Command } from 'commander';
 import { repeated, seconds, wholeNumber } from '../src/cli/arguments.ts';
-import { deal } from '../src/core/deal.ts';
-import { parseRules } from '../src/core/record/fields.ts';
+import { deal } from '../src/core/rules/deal.ts';
+import { parseRules } from '../src/record/fields.ts';
 import type { Result } from '../src/core/result.ts';
-import { changedOptions, type Variant } from '../src/core/variant.ts';
-import type { Game } from '../src/core/vocabulary.ts';
-import { variantName } from '../src/games/grades.ts';
-import { winnability, winnabilityOf, type Winnability } from '../src/games/winnability.ts';
+import type { Game, Winnability } from '../src/core/rules/game.ts';
+import { variantName, type Variant } from '../src/core/rules/variant.ts';
+import { games } from '../src/games/index.ts';
 import { solve } from '../src/solver/solve.ts';
-import { inProject, remembered, update, updateJson } from './deals/files.ts';
+import { inProject, remembered, update } from './deals/files.ts';
+import { keep } from './deals/generated.ts';
 import { gameArgument, progress } from './deals/script.ts';
 import { withTable } from './deals/winnability-table.ts';
 
@@ -38,22 +38,18 @@ function survey(variant: Variant, { deals, seconds }: Survey): Winnability {
     tally[verdictOn(number)]++;
     report(number, deals, `deals, ${tally.unknown} unknown`);
   }
-  return { game: variant.game.id, options: Object.fromEntries(changedOptions(variant)), deals, seconds, ...tally };
+  return { deals, seconds, ...tally };
 }
 
 async function surveyGames(chosen: Game[], options: Survey): Promise<void> {
   for (const variant of chosen.map((game) => required(parseRules(game, options.rule ?? [])))) {
-    const row = survey(variant, options);
-    await updateJson<Winnability[]>(inProject('src/games/winnability.json'), (rows) => {
-      const old = winnabilityOf(variant, rows);
-      return old ? rows.with(rows.indexOf(old), row) : [...rows, row];
-    });
+    await keep(variant, 'winnability', survey(variant, options));
   }
 }
 
 program
   .command('survey')
-  .description('solve deals from 1 up into src/games/winnability.json; an interrupted run resumes')
+  .description('solve deals from 1 up into the game’s generated.json; an interrupted run resumes')
   .argument('<games...>', 'the games to survey', gameArgument)
   .option('--deals <count>', 'how many deals', wholeNumber(1, 100_000), 1000)
   .option('--seconds <seconds>', 'the time for each deal', seconds, 1)
@@ -62,7 +58,7 @@ program
 
 program
   .command('table')
-  .description('rewrite the table in docs/solver.md from src/games/winnability.json')
-  .action(() => update(inProject('docs/solver.md'), (page) => required(withTable(page, winnability))));
+  .description('rewrite the table in docs/solver.md from the games’ figures')
+  .action(() => update(inProject('docs/solver.md'), (page) => required(withTable(page, games))));
 
 await program.parseAsync();

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { variantNamed } from './testing/positions.ts';
 import { dailyDeal } from './games/daily.ts';
 import { games as declared } from './games/index.ts';
 import * as library from './index.ts';
@@ -47,7 +48,9 @@ describe('an attempt', () => {
   });
 
   it("starts the Daily that the site's players get", () => {
-    expect(daily(declared[1].title, '2027-03-01').value.deal).toBe(dailyDeal(declared[1], '2027-03-01'));
+    expect(daily(declared[1].title, '2027-03-01').value.deal).toBe(
+      dailyDeal(variantNamed(declared[1].id), '2027-03-01'),
+    );
   });
 
   it('gives a reason for bad input', () => {

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { formatCard, isFaceDown } from '../../src/core/card.ts';
-import type { Position } from '../../src/core/position.ts';
+import { formatCard, isFaceDown } from '../../src/core/model/card.ts';
+import type { Position } from '../../src/core/model/position.ts';
 
 export const SIZES = {
   desktop: { width: 1366, height: 768 },

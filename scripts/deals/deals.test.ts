@@ -4,12 +4,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { unwrap } from '../../src/core/result.ts';
 import { FIRST_CANDIDATE, weeksOf } from '../../src/games/daily.ts';
-import { games } from '../../src/games/index.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { attemptFrom } from '../../src/testing/positions.ts';
+import { attemptFrom, variantNamed } from '../../src/testing/positions.ts';
 import { turningPoint } from '../../src/testing/turning-point.ts';
 import { remembered } from './files.ts';
-import { spellLine, spellsWin } from './lines.ts';
+import { readLine, spellLine, wins } from './lines.ts';
 import { entryOf, intoWeeks, unproved } from './weeks.ts';
 import { withTable } from './winnability-table.ts';
 
@@ -17,11 +16,11 @@ test('a spelt line wins, and neither a shorter nor an altered one does', () => {
   const { position } = attemptFrom(turningPoint());
   const line = spellLine(position, solve(position, { nodes: 10_000 }).moves);
   const tried = [line, line.slice(0, -1), `a${line.slice(1)}`, `1${line}`, ''];
-  expect(tried.map((spelt) => spellsWin(position, spelt))).toEqual([true, false, false, false, false]);
+  expect(tried.map((spelt) => wins(position, readLine(position, spelt)))).toEqual([true, false, false, false, false]);
 });
 
 test('a deal with no kept line is unproved', () => {
-  expect(unproved(games[0], [1])).toEqual([1]);
+  expect(unproved(variantNamed('crescent'), [1])).toEqual([1]);
 });
 
 test('weeks rise from Monday to Sunday, and use every deal once', () => {
@@ -63,17 +62,17 @@ test('a run resumes with what it had worked out, even after being killed in mid-
 
 test('the winnability table replaces what stood between its marks, and needs them', () => {
   const row = {
-    game: 'spider',
-    options: { suits: '2' },
     deals: 100,
     seconds: 2,
     winnable: 50,
     unwinnable: 40,
     unknown: 10,
   };
-  const page = unwrap(withTable('Before\n<!-- winnability -->\nold\n<!-- /winnability -->\nAfter\n', [row]));
+  const { game } = variantNamed('spider');
+  const surveyed = { ...game, generated: { ...game.generated, winnability: { 'suits=2': row } } };
+  const page = unwrap(withTable('Before\n<!-- winnability -->\nold\n<!-- /winnability -->\nAfter\n', [surveyed]));
   expect(page).toContain('| Spider `suits=2` | 100 | 2 | 50 | 40 | 10 | 50.0–60.0% | 40.4–69.1% |');
   expect(page).toMatch(/^Before\n[^]*\nAfter\n$/);
   expect(page).not.toContain('\nold\n');
-  expect(withTable('No marks', [row]).ok).toBe(false);
+  expect(withTable('No marks', [surveyed]).ok).toBe(false);
 });

@@ -3,12 +3,13 @@
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { apply } from '../../src/core/apply.ts';
-import { Board } from '../../src/core/board.ts';
-import { formatMove, type Move } from '../../src/core/move.ts';
-import { legalMoves } from '../../src/core/moves.ts';
-import type { Position } from '../../src/core/position.ts';
-import type { Game } from '../../src/core/vocabulary.ts';
+import { Attempt } from '../../src/core/play/attempt.ts';
+import { apply } from '../../src/core/rules/apply.ts';
+import { Board } from '../../src/core/model/board.ts';
+import { formatMove, type Move } from '../../src/core/model/move.ts';
+import { legalMoves } from '../../src/core/rules/legal-moves.ts';
+import type { Position } from '../../src/core/model/position.ts';
+import { variantName, type Variant } from '../../src/core/rules/variant.ts';
 import { inProject } from './files.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -30,27 +31,35 @@ export function spellLine(start: Position, moves: readonly Move[]): string {
   return spelt.join('');
 }
 
-export function spellsWin(start: Position, line: string): boolean {
+/** The moves that a line spells, as far as it spells legal ones. */
+export function readLine(start: Position, line: string): Move[] {
   const board = new Board(start);
+  const moves: Move[] = [];
   for (const [, rounds, letter] of line.matchAll(/(\d*)([a-zA-Z])/g)) {
     const move = sortedMoves(board).at(Number(rounds) * LETTERS.length + LETTERS.indexOf(letter));
-    if (move === undefined) return false;
+    if (move === undefined) break;
     apply(board, move);
+    moves.push(move);
   }
-  return board.won;
+  return moves;
 }
 
-function fileOf(game: Game): string {
-  return inProject(`scripts/deals/lines/${game.id}.txt`);
+export function wins(start: Position, moves: readonly Move[]): boolean {
+  const attempt = new Attempt(start);
+  return attempt.play(moves).ok && attempt.board.won;
+}
+
+function fileOf(variant: Variant): string {
+  return inProject(`scripts/deals/lines/${variantName(variant).replace(/[ =]/g, '-')}.txt`);
 }
 
 /** By deal number. */
-export function readLines(game: Game): Map<number, string> {
-  const text = existsSync(fileOf(game)) ? readFileSync(fileOf(game), 'utf8') : '';
+export function readLines(variant: Variant): Map<number, string> {
+  const text = existsSync(fileOf(variant)) ? readFileSync(fileOf(variant), 'utf8') : '';
   return new Map([...text.matchAll(/^(\d+) (\w+)/gm)].map(([, deal, line]) => [Number(deal), line]));
 }
 
-export function writeLines(game: Game, lines: readonly { deal: number; line: string }[]): void {
-  mkdirSync(dirname(fileOf(game)), { recursive: true });
-  writeFileSync(fileOf(game), lines.map(({ deal, line }) => `${deal} ${line}\n`).join(''));
+export function writeLines(variant: Variant, lines: readonly { deal: number; line: string }[]): void {
+  mkdirSync(dirname(fileOf(variant)), { recursive: true });
+  writeFileSync(fileOf(variant), lines.map(({ deal, line }) => `${deal} ${line}\n`).join(''));
 }

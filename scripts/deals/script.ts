@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { findGame } from '../../src/core/record/fields.ts';
-import type { Game } from '../../src/core/vocabulary.ts';
+import { findGame } from '../../src/record/fields.ts';
+import type { Game } from '../../src/core/rules/game.ts';
 import { games } from '../../src/games/index.ts';
 
 const REPORT_MS = 10_000;

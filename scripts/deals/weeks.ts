@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { deal } from '../../src/core/deal.ts';
+import { deal } from '../../src/core/rules/deal.ts';
 import { unwrap } from '../../src/core/result.ts';
-import { variantOf } from '../../src/core/variant.ts';
-import type { Game } from '../../src/core/vocabulary.ts';
+import { changedOptions, variantOf, type Variant } from '../../src/core/rules/variant.ts';
+import type { Move } from '../../src/core/model/move.ts';
 import { FIRST_CANDIDATE } from '../../src/games/daily.ts';
-import { compareDifficulty } from '../../src/solver/grade.ts';
-import { readLines, spellsWin } from './lines.ts';
+import { compareDifficulty } from '../../src/coach/grade.ts';
+import { readLine, readLines, wins } from './lines.ts';
 import type { WonDeal } from './won-deals.ts';
 
 export const DAYS = 7;
@@ -30,11 +30,26 @@ export function entryOf(weeks: readonly (readonly WonDeal[])[]): string {
   return Array.from(digits, (digit) => digit ?? 0).join('');
 }
 
-/** Those of the deals whose kept line is missing, or does not win under the game's default rules. */
-export function unproved(game: Game, deals: readonly number[]): number[] {
-  const variant = unwrap(variantOf(game));
-  const lines = readLines(game);
-  return deals.filter((number) => !spellsWin(deal(variant, number), lines.get(number) ?? ''));
+/** False where every option that differs from the default only adds moves, so that the default's lines still win. */
+export function needsCatalogue(variant: Variant): boolean {
+  const changed = changedOptions(variant).map(([name]) => name);
+  return (
+    changed.length === 0 ||
+    variant.game.options.some(({ name, onlyAddsMoves }) => changed.includes(name) && !onlyAddsMoves)
+  );
+}
+
+/** Makes a function that gives the kept winning line of one of the variant's Dailies. */
+export function keptLines(variant: Variant): (number: number) => Move[] {
+  const owner = needsCatalogue(variant) ? variant : unwrap(variantOf(variant.game));
+  const lines = readLines(owner);
+  return (number) => readLine(deal(owner, number), lines.get(number) ?? '');
+}
+
+/** Those of the deals whose kept line is missing, or does not win under these rules. */
+export function unproved(variant: Variant, deals: readonly number[]): number[] {
+  const lineOf = keptLines(variant);
+  return deals.filter((number) => !wins(deal(variant, number), lineOf(number)));
 }
 
 /** What the tests pin of a game's catalogue. */

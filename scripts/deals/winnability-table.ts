@@ -1,7 +1,6 @@
 import { failure, success, type Result } from '../../src/core/result.ts';
-import { variantsOf, writtenOptions, type Variant } from '../../src/core/variant.ts';
-import { games } from '../../src/games/index.ts';
-import { winnabilityOf, type Winnability } from '../../src/games/winnability.ts';
+import { choiceName, variantsOf, writtenOptions, type Variant } from '../../src/core/rules/variant.ts';
+import type { Game, Winnability } from '../../src/core/rules/game.ts';
 import { winnability } from '../../src/solver/winnability.ts';
 
 const START = '<!-- winnability -->';
@@ -20,12 +19,12 @@ function cellsOf(variant: Variant, row: Winnability): string[] {
 }
 
 /** The page with the table between its two marks written afresh, in the order of the list of games. */
-export function withTable(page: string, rows: readonly Winnability[]): Result<string> {
+export function withTable(page: string, games: readonly Game[]): Result<string> {
   const [start, end] = [page.indexOf(START), page.indexOf(END)];
   if (start < 0 || end < start)
     return failure(`the table belongs between the lines ${START} and ${END}, which are missing`);
   const body = games.flatMap(variantsOf).flatMap((variant) => {
-    const row = winnabilityOf(variant, rows);
+    const row = variant.game.generated.winnability[choiceName(variant)];
     return row ? [cellsOf(variant, row)] : [];
   });
   const rule = HEADINGS.map((_, column) => (column === 0 ? '---' : '--:'));

@@ -1,8 +1,8 @@
-import { deal } from '../../src/core/deal.ts';
-import type { Variant } from '../../src/core/variant.ts';
+import { deal } from '../../src/core/rules/deal.ts';
+import type { Variant } from '../../src/core/rules/variant.ts';
 import { FIRST_CANDIDATE } from '../../src/games/daily.ts';
-import { variantName } from '../../src/games/grades.ts';
-import { cardsHintLeaves, type Difficulty } from '../../src/solver/grade.ts';
+import { variantName } from '../../src/core/rules/variant.ts';
+import { cardsHintLeaves, type Difficulty } from '../../src/coach/grade.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { remembered } from './files.ts';
 import { spellLine } from './lines.ts';

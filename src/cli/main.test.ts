@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { hint } from '../core/hint/hint.ts';
-import { formatMove } from '../core/move.ts';
-import { formatLegalMoves, formatPosition } from '../core/record/format.ts';
+import { hint } from '../hint/hint.ts';
+import { formatMove } from '../core/model/move.ts';
+import { formatLegalMoves, formatPosition } from '../record/format.ts';
 import { dailyDeal } from '../games/daily.ts';
 import { games } from '../games/index.ts';
 import { demilune, jsonLines, scratchFolder, startDemilune } from '../testing/command.ts';
-import { attemptFrom } from '../testing/positions.ts';
+import { attemptFrom, variantNamed } from '../testing/positions.ts';
 
 const { folder, save } = scratchFolder();
 const positionOf = (record) => formatPosition(attemptFrom(record).position);
@@ -55,7 +55,7 @@ describe('games and deal', () => {
   });
 
   it('deals a Daily of the far future', () => {
-    const position = positionOf(`game: ${games[0].id}\ndeal: ${dailyDeal(games[0], '2099-12-31')}`);
+    const position = positionOf(`game: ${games[0].id}\ndeal: ${dailyDeal(variantNamed(games[0].id), '2099-12-31')}`);
     expect(run(`deal ${games[0].id} --daily 2099-12-31`).stdout).toBe(position);
   });
 });

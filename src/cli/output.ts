@@ -1,4 +1,4 @@
-import { UNPRINTABLE, printable } from '../core/record/text.ts';
+import { UNPRINTABLE, printable } from '../record/text.ts';
 import { formatProblem, type Result } from '../core/result.ts';
 
 export const BAD_INPUT = 1;

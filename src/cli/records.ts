@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
-import type { Attempt } from '../core/attempt.ts';
-import { decodeText } from '../core/record/decode.ts';
-import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../core/record/limits.ts';
-import { readAttempt } from '../core/record/read.ts';
-import { printable } from '../core/record/text.ts';
+import type { Attempt } from '../core/play/attempt.ts';
+import { decodeText } from '../record/decode.ts';
+import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../record/limits.ts';
+import { readAttempt } from '../record/read.ts';
+import { printable } from '../record/text.ts';
 import { failure, formatProblem, success, type Result } from '../core/result.ts';
 import { games } from '../games/index.ts';
 import { BAD_INPUT, Complaint, WRONG_CALL, complain } from './output.ts';

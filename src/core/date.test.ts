@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { dateOf, dayNumber, parseDate, weekdayOf } from './date.ts';
+import { dateOf, dayNumber, weekdayOf } from './date.ts';
+import { parseDate } from '../record/parse-date.ts';
 
 it('counts days from 1970 and weekdays from Monday', () => {
   expect(['1970-01-01', '1969-12-31', '2000-03-01'].map(dayNumber)).toEqual([0, -1, 11_017]);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { formatMove } from '../core/move.ts';
-import { legalMoves } from '../core/moves.ts';
-import { formatPosition } from '../core/record/format.ts';
+import { formatMove } from '../core/model/move.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import { formatPosition } from '../record/format.ts';
 import { attemptFrom, movesFrom } from '../testing/positions.ts';
 import { outsideCases } from '../testing/shared.ts';
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { fingerprint, unproved } from '../../scripts/deals/weeks.ts';
+import { fingerprint, needsCatalogue, unproved } from '../../scripts/deals/weeks.ts';
 import { dateOf, dayNumber, weekdayOf } from '../core/date.ts';
-import { isDealNumber } from '../core/deal.ts';
-import { FIRST_DAILY, catalogue, dailyDeal, weeksOf } from './daily.ts';
-import { games } from './index.ts';
+import { isDealNumber } from '../core/rules/deal.ts';
+import { FIRST_DAILY, catalogueOf, dailyDeal, weeksOf } from './daily.ts';
+import { choiceName, variantsOf } from '../core/rules/variant.ts';
+import { everyVariant, variantNamed } from '../testing/positions.ts';
 
 // Players have shared these Dailies and built streaks on them. A game's line is added once and never edited.
 const PINS: Record<string, [weeks: number, firstDeal: number, lastDeal: number, fingerprint: string]> = {
@@ -26,42 +27,56 @@ test('the catalogue starts on Monday 30 November 2026', () => {
   expect([FIRST_DAILY, weekdayOf(FIRST_DAILY)]).toEqual(['2026-11-30', 0]);
 });
 
-test.each(games)('$id has Dailies', ({ id }) => {
-  const advice = `run "npx tsx scripts/dailies.ts build ${id}" and add the line that it prints to PINS in this file`;
-  expect(id in catalogue && id in PINS, advice).toBe(true);
+const catalogued = everyVariant.filter(([, variant]) => needsCatalogue(variant));
+
+test.each(catalogued)('%s has Dailies of its own', (name, variant) => {
+  const advice = `run "npx tsx scripts/dailies.ts build ${variant.game.id}" and add what it prints to PINS in this file`;
+  expect(choiceName(variant) in variant.game.generated.dailies && name in PINS, advice).toBe(true);
+});
+
+test('options that only add moves share the default’s cards', () => {
+  const deals = variantsOf(variantNamed('crescent').game).map((variant) => dailyDeal(variant, '2026-11-30'));
+  expect(deals).toEqual(Array(4).fill(7000003));
 });
 
 test('a game without Dailies yet still has a deal for every date', () => {
-  const tenth = { ...games[0], id: 'tenth' };
-  expect(['0000-01-01', '9999-12-31'].map((date) => isDealNumber(dailyDeal(tenth, date)))).toEqual([true, true]);
+  const { game } = variantNamed('carousel');
+  const [bare] = variantsOf({ ...game, generated: { ...game.generated, dailies: {} } });
+  expect(['0000-01-01', '9999-12-31'].map((date) => isDealNumber(dailyDeal(bare, date)))).toEqual([true, true]);
 });
 
-describe.each(games.filter(({ id }) => id in catalogue))('the Dailies of $id', (game) => {
-  const weeks = weeksOf(catalogue[game.id]!);
+test.each(everyVariant)('the Dailies of %s can be won: the kept line of every tenth one replays', (_, variant) => {
+  const deals = weeksOf(catalogueOf(variant)).flat();
+  expect(
+    unproved(
+      variant,
+      deals.filter((_, day) => day % 10 === 0),
+    ),
+  ).toEqual([]);
+});
+
+describe.each(catalogued)('the Dailies of %s', (name, variant) => {
+  const catalogue = catalogueOf(variant) ?? '';
+  const weeks = weeksOf(catalogue);
   const deals = weeks.flat();
 
   test('never change', () => {
-    const ends = [0, deals.length - 1].map((day) => dailyDeal(game, dayOfCatalogue(day)));
-    expect([weeks.length, ...ends, fingerprint(weeks)]).toEqual(PINS[game.id]);
+    const ends = [0, deals.length - 1].map((day) => dailyDeal(variant, dayOfCatalogue(day)));
+    expect([weeks.length, ...ends, fingerprint(weeks)]).toEqual(PINS[name]);
   });
 
   test('fill enough whole weeks, with no deal twice', () => {
-    expect(weeks.length).toBeGreaterThanOrEqual(LEAST_WEEKS[game.id] ?? 53);
-    expect(catalogue[game.id]!.replaceAll('0', '')).toHaveLength(deals.length);
+    expect(weeks.length).toBeGreaterThanOrEqual(LEAST_WEEKS[name] ?? 53);
+    expect(catalogue.replaceAll('0', '')).toHaveLength(deals.length);
     expect(deals.filter((deal) => !isDealNumber(deal))).toEqual([]);
     expect(new Set(deals).size).toBe(deals.length);
   });
 
   test('repeat beyond either end, each on its own weekday', () => {
-    expect(dailyDeal(game, '2026-11-29')).toBe(deals.at(-1));
-    expect(dailyDeal(game, dayOfCatalogue(deals.length))).toBe(deals[0]);
+    expect(dailyDeal(variant, '2026-11-29')).toBe(deals.at(-1));
+    expect(dailyDeal(variant, dayOfCatalogue(deals.length))).toBe(deals[0]);
     for (const date of ['0001-01-01', '1969-12-31', '2028-02-29', '9999-12-31']) {
-      expect(deals.indexOf(dailyDeal(game, date)) % 7).toBe(weekdayOf(date));
+      expect(deals.indexOf(dailyDeal(variant, date)) % 7).toBe(weekdayOf(date));
     }
-  });
-
-  test('can be won: the kept line of every tenth one replays', () => {
-    const sample = deals.filter((_, day) => day % 10 === 0);
-    expect(unproved(game, sample)).toEqual([]);
   });
 });

@@ -1,6 +1,5 @@
 import { dayNumber } from '../core/date.ts';
-import type { Game } from '../core/vocabulary.ts';
-import dailies from './dailies.json' with { type: 'json' };
+import { choiceName, type Variant } from '../core/rules/variant.ts';
 
 /** The Monday on which every game's catalogue starts. */
 export const FIRST_DAILY = '2026-11-30';
@@ -9,15 +8,18 @@ export const FIRST_DAILY = '2026-11-30';
 export const FIRST_CANDIDATE = 7_000_001;
 
 /**
- * By game id, a digit for each deal from the first candidate up: the weekday on which it is a Daily, 1 for Monday, or
- * 0 if it is none. A weekday's deals come in order. That is a quarter of the size of a list of the numbers, and a link
- * to a Daily has to fetch it before the first cards. A game's entry never changes once it is there.
+ * A catalogue is a digit for each deal from the first candidate up: the weekday on which it is a Daily, 1 for Monday,
+ * or 0 if it is none. A weekday's deals come in order. That is a quarter of the size of a list of the numbers, and a
+ * page has to fetch it before the first cards. A catalogue never changes once it is there.
+ *
+ * Options that only add moves have no catalogue of their own, and share the default's.
  */
-export type Catalogue = Readonly<Record<string, string | undefined>>;
+export function catalogueOf(variant: Variant): string | undefined {
+  const { dailies } = variant.game.generated;
+  return dailies[choiceName(variant)] ?? dailies.default;
+}
 
-export const catalogue: Catalogue = dailies;
-
-/** A game's entry in the catalogue as weeks of seven deal numbers, Monday first. */
+/** A catalogue as weeks of seven deal numbers, Monday first. */
 export function weeksOf(entry: string): number[][] {
   const weekdays = [...'1234567'].map((day) =>
     [...entry].flatMap((digit, index) => (digit === day ? FIRST_CANDIDATE + index : [])),
@@ -25,9 +27,9 @@ export function weeksOf(entry: string): number[][] {
   return weekdays[0].map((_, week) => weekdays.map((deals) => deals[week]));
 }
 
-/** The deal number of a game's Daily, under its default rules, for a valid date written YYYY-MM-DD. */
-export function dailyDeal(game: Game, date: string): number {
-  const entry = catalogue[game.id];
+/** The deal number of the Daily under those rules, for a valid date written YYYY-MM-DD. */
+export function dailyDeal(variant: Variant, date: string): number {
+  const entry = catalogueOf(variant);
   // A game that is still being added can be tried out before its catalogue is built. The tests ask for that.
   if (!entry) return Number(date.replaceAll('-', ''));
   const deals = weeksOf(entry).flat();

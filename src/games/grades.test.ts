@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareDifficulty } from '../solver/grade.ts';
+import { compareDifficulty } from '../coach/grade.ts';
 import { everyVariant } from '../testing/positions.ts';
 import { measuredLimits } from './grades.ts';
 

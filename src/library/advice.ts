@@ -1,7 +1,7 @@
-import { hint as findHint } from '../core/hint/hint.ts';
-import { formatMove } from '../core/move.ts';
-import { formatMoves } from '../core/record/format.ts';
-import type { Variant } from '../core/variant.ts';
+import { hint as findHint } from '../hint/hint.ts';
+import { formatMove } from '../core/model/move.ts';
+import { formatMoves } from '../record/format.ts';
+import type { Variant } from '../core/rules/variant.ts';
 import * as solver from '../solver/solve.ts';
 import { kernelOf } from './attempt.ts';
 import type { Attempt, Budget, Hint, Solution } from './types.ts';

@@ -1,10 +1,11 @@
-import type { Attempt as KernelAttempt } from '../core/attempt.ts';
-import { formatCard } from '../core/card.ts';
-import { formatLegalMoves, formatMoves, formatPosition, formatRecord } from '../core/record/format.ts';
-import { parseMove } from '../core/record/parse-move.ts';
-import { tidied } from '../core/record/text.ts';
+import type { Attempt as KernelAttempt } from '../core/play/attempt.ts';
+import { formatCard } from '../core/model/card.ts';
+import { formatLegalMoves, formatMoves, formatPosition, formatRecord } from '../record/format.ts';
+import { parseMove } from '../record/parse-move.ts';
+import { tidied } from '../record/text.ts';
 import { failure, success } from '../core/result.ts';
 import type { Attempt } from './types.ts';
+import { refusedText } from '../wording/refusals.ts';
 
 const kernels = new WeakMap<Attempt, KernelAttempt>();
 
@@ -41,7 +42,7 @@ export function published(kernel: KernelAttempt): Attempt {
       const move = parseMove(variant, tidied(String(text)));
       if (!move.ok) return move;
       const played = kernel.play([move.value]);
-      return played.ok ? success(undefined) : failure(played.refusal.text);
+      return played.ok ? success(undefined) : failure(refusedText(played.refused));
     },
     undo: () => kernel.undo(),
     redo: () => kernel.redo() !== null,

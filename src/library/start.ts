@@ -1,11 +1,12 @@
-import { Attempt as KernelAttempt } from '../core/attempt.ts';
-import { parseDate } from '../core/date.ts';
-import { deal as dealPosition } from '../core/deal.ts';
-import { decodeText } from '../core/record/decode.ts';
-import { findGame, parseDealNumber, parseOptions } from '../core/record/fields.ts';
-import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../core/record/limits.ts';
-import { readAttempt } from '../core/record/read.ts';
-import { success, type Result } from '../core/result.ts';
+import { Attempt as KernelAttempt } from '../core/play/attempt.ts';
+import { parseDate } from '../record/parse-date.ts';
+import { deal as dealPosition } from '../core/rules/deal.ts';
+import { decodeText } from '../record/decode.ts';
+import { findGame, parseDealNumber, parseOptions } from '../record/fields.ts';
+import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../record/limits.ts';
+import { readAttempt } from '../record/read.ts';
+import { success, unwrap, type Result } from '../core/result.ts';
+import { variantOf } from '../core/rules/variant.ts';
 import { dailyDeal } from '../games/daily.ts';
 import { games as declared } from '../games/index.ts';
 import { published } from './attempt.ts';
@@ -35,7 +36,7 @@ export function daily(game: string, date: string): Result<Attempt> {
   const found = findGame(game, declared);
   if (!found.ok) return found;
   const day = parseDate(String(date));
-  return day.ok ? deal(game, dailyDeal(found.value, day.value)) : day;
+  return day.ok ? deal(game, dailyDeal(unwrap(variantOf(found.value)), day.value)) : day;
 }
 
 /** Reads a record from its text or from a file's bytes, and plays its moves. */

@@ -1,10 +1,10 @@
-import { apply } from '../core/apply.ts';
-import { Board } from '../core/board.ts';
-import { faceOf, type Card } from '../core/card.ts';
-import { countOf, destinationOf, isCardMove, sourceOf, type Move } from '../core/move.ts';
-import { legalMoves } from '../core/moves.ts';
-import type { Position } from '../core/position.ts';
-import { foundationAt, isFoundation } from '../core/variant.ts';
+import { apply } from '../core/rules/apply.ts';
+import { Board } from '../core/model/board.ts';
+import { faceOf, type Card } from '../core/model/card.ts';
+import { countOf, destinationOf, isCardMove, sourceOf, type Move } from '../core/model/move.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import type { Position } from '../core/model/position.ts';
+import { foundationAt, isFoundation } from '../core/rules/variant.ts';
 
 function liftedBy(board: Board, move: Move): Card {
   return board.cardAt(sourceOf(move), board.sizes[sourceOf(move)] - countOf(move));

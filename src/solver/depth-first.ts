@@ -1,6 +1,6 @@
-import type { Move } from '../core/move.ts';
-import { MOST_MOVES } from '../core/moves.ts';
-import type { Position } from '../core/position.ts';
+import type { Move } from '../core/model/move.ts';
+import { MOST_MOVES } from '../core/rules/legal-moves.ts';
+import type { Position } from '../core/model/position.ts';
 import type { Outcome, Search } from './search.ts';
 import { List } from './store/list.ts';
 import type { Memory } from './store/memory.ts';

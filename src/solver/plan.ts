@@ -1,4 +1,4 @@
-import type { Position } from '../core/position.ts';
+import type { Position } from '../core/model/position.ts';
 import { DepthFirst } from './depth-first.ts';
 import { planRefilling } from './refilling/plan.ts';
 import { planRotating } from './rotating/plan.ts';

@@ -1,4 +1,4 @@
-import type { Move } from '../core/move.ts';
+import type { Move } from '../core/model/move.ts';
 import type { Entry, Outcome, Search } from './search.ts';
 import { MemorySpent } from './store/memory.ts';
 

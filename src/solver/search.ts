@@ -1,4 +1,4 @@
-import type { Move } from '../core/move.ts';
+import type { Move } from '../core/model/move.ts';
 
 /** `exhausted` means that nothing is left to try, which proves a loss only where the search is complete. */
 export type Outcome = 'won' | 'exhausted' | 'paused';

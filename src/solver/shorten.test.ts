@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Attempt } from '../core/attempt.ts';
-import { cardsHome } from '../core/position.ts';
+import { Attempt } from '../core/play/attempt.ts';
+import { cardsHome } from '../core/model/position.ts';
 import { ending } from '../testing/endings.ts';
 import { variantNamed } from '../testing/positions.ts';
 import { DepthFirst } from './depth-first.ts';

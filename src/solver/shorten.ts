@@ -1,13 +1,13 @@
-import { apply } from '../core/apply.ts';
-import { Board } from '../core/board.ts';
-import { identityOf, type Card } from '../core/card.ts';
-import { Hasher } from '../core/hash.ts';
-import { countOf, destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../core/move.ts';
-import { legalMoves } from '../core/moves.ts';
-import type { Position } from '../core/position.ts';
-import { LEGAL } from '../core/refusal-codes.ts';
-import { liftable, refusalOf } from '../core/refusal.ts';
-import { isFoundation } from '../core/variant.ts';
+import { apply } from '../core/rules/apply.ts';
+import { Board } from '../core/model/board.ts';
+import { identityOf, type Card } from '../core/model/card.ts';
+import { Hasher } from '../core/model/hash.ts';
+import { countOf, destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../core/model/move.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import type { Position } from '../core/model/position.ts';
+import { LEGAL } from '../core/rules/refusal-codes.ts';
+import { liftable, refusalOf } from '../core/rules/refusal.ts';
+import { isFoundation } from '../core/rules/variant.ts';
 
 /** How many later moves may fall away with one that is dropped. */
 const MOST_SKIPS = 8;

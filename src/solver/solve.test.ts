@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { deal } from '../core/deal.ts';
+import { deal } from '../core/rules/deal.ts';
 import { ending } from '../testing/endings.ts';
 import { attemptFrom, everyVariant, variantNamed } from '../testing/positions.ts';
 import { searched } from '../testing/pruning.ts';
 import { outsideCases } from '../testing/shared.ts';
-import { Attempt } from '../core/attempt.ts';
-import { FACE_DOWN } from '../core/card.ts';
+import { Attempt } from '../core/play/attempt.ts';
+import { FACE_DOWN } from '../core/model/card.ts';
 import { solve, solveAsync, wins } from './solve.ts';
 
 const crescent = variantNamed('crescent');

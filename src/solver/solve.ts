@@ -1,9 +1,9 @@
-import { apply } from '../core/apply.ts';
-import { Board } from '../core/board.ts';
-import type { Move } from '../core/move.ts';
-import { isWon, type Position } from '../core/position.ts';
-import { LEGAL } from '../core/refusal-codes.ts';
-import { refusalOf } from '../core/refusal.ts';
+import { apply } from '../core/rules/apply.ts';
+import { Board } from '../core/model/board.ts';
+import type { Move } from '../core/model/move.ts';
+import { isWon, type Position } from '../core/model/position.ts';
+import { LEGAL } from '../core/rules/refusal-codes.ts';
+import { refusalOf } from '../core/rules/refusal.ts';
 import { plan, type Planner } from './plan.ts';
 import { Portfolio } from './portfolio.ts';
 import type { Outcome } from './search.ts';

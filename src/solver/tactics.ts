@@ -1,10 +1,10 @@
-import { apply } from '../core/apply.ts';
-import { Board } from '../core/board.ts';
-import { Hasher } from '../core/hash.ts';
-import type { Move } from '../core/move.ts';
-import { listMoves } from '../core/moves.ts';
-import type { Position } from '../core/position.ts';
-import { safeMove } from '../core/safe.ts';
+import { apply } from '../core/rules/apply.ts';
+import { Board } from '../core/model/board.ts';
+import { Hasher } from '../core/model/hash.ts';
+import type { Move } from '../core/model/move.ts';
+import { listMoves } from '../core/rules/legal-moves.ts';
+import type { Position } from '../core/model/position.ts';
+import { safeMove } from '../core/play/safe-moves.ts';
 
 /** One edge of a search: a move, or any 32-bit integer that the tactics' `play` turns into several. */
 export type Step = number;

@@ -1,9 +1,9 @@
-import type { Variant } from '../core/variant.ts';
-import type { Weights } from '../core/vocabulary.ts';
+import { tunedWeights, type Variant } from '../core/rules/variant.ts';
+import type { Weights } from '../core/rules/game.ts';
 
 /** The game's own weights, and the usual ones where it has none. */
-export function weightsFor<Usual extends Weights>({ game }: Variant, usual: Usual): Usual {
-  return { ...usual, ...game.weights.solver };
+export function weightsFor<Usual extends Weights>(variant: Variant, usual: Usual): Usual {
+  return { ...usual, ...tunedWeights(variant, 'solver') };
 }
 
 /** Each weight times a random factor, whose natural logarithm is at most `variety` either way. */

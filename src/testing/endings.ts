@@ -1,13 +1,13 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { Board, PILE_BITS } from '../core/board.ts';
-import { FACE_DOWN, suitOf, type Card } from '../core/card.ts';
-import { deal } from '../core/deal.ts';
-import { MOVED } from '../core/journal.ts';
-import type { Position } from '../core/position.ts';
-import { LEGAL } from '../core/refusal-codes.ts';
-import { foundationRefusal } from '../core/refusal.ts';
-import { NO_PILE, isFoundation, pilesOf, type Variant } from '../core/variant.ts';
+import { Board, PILE_BITS } from '../core/model/board.ts';
+import { FACE_DOWN, suitOf, type Card } from '../core/model/card.ts';
+import { deal } from '../core/rules/deal.ts';
+import { MOVED } from '../core/model/journal.ts';
+import type { Position } from '../core/model/position.ts';
+import { LEGAL } from '../core/rules/refusal-codes.ts';
+import { foundationRefusal } from '../core/rules/refusal.ts';
+import { NO_PILE, isFoundation, pilesOf, type Variant } from '../core/rules/variant.ts';
 
 type Draw = (lowest: number, highest: number) => number;
 
@@ -17,7 +17,7 @@ function buildUp(board: Board, left: number, draw: Draw): Card[] {
   const homes = pilesOf(variant, 'foundation');
   const loose = board.position().piles.flatMap((cards, pile) => (isFoundation(variant, pile) ? [] : cards));
   const haste = [0, 1, 2, 3].map(() => draw(1, 3) ** 2);
-  const carrier = variant.firstTableau;
+  const carrier = variant.tableauPiles[0];
   while (loose.length > left) {
     const index = draw(0, loose.length - 1);
     const card = loose[index] & ~FACE_DOWN;
@@ -43,6 +43,7 @@ export function ending(variant: Variant, seed: number, left: number): Position {
   const loose = buildUp(board, left, draw);
   const piles = board.position().piles.map((cards, pile) => (isFoundation(variant, pile) ? [...cards] : []));
   const tableau = pilesOf(variant, 'tableau');
+  for (const cell of variant.cellPiles) piles[cell] = loose.splice(0, Math.min(1, draw(0, 3)));
   const used = variant.rules.tableau.gap === 'nothing' ? tableau.slice(0, draw(2, 5)) : tableau;
   const others = [variant.stock, variant.waste, variant.reserve].filter((pile) => pile !== NO_PILE && draw(0, 2) > 0);
   const places = [...used, ...others, ...others];

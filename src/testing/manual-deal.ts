@@ -31,7 +31,8 @@ interface Recipe {
   readonly piles: readonly number[];
   readonly noKings?: true;
   readonly seeds?: string;
-  readonly hidden?: true;
+  /** How many cards of a pile are face up, where not all are. */
+  readonly faceUp?: number;
   readonly reserve?: true;
 }
 
@@ -46,19 +47,35 @@ function recipeOf(id: string, options: Readonly<Record<string, string>>): Recipe
     'mount-olympus': { suits, piles: piles(9, 1), seeds: 'AC AC AD AD AH AH AS AS 2C 2C 2D 2D 2H 2H 2S 2S' },
     canfield: { suits: 'CDHS', piles: piles(4, 1), reserve: true },
     'forty-thieves': { suits, piles: piles(10, 4) },
-    'double-klondike': { suits, piles: [1, 2, 3, 4, 5, 6, 7, 8, 9], hidden: true },
+    'double-klondike': { suits, piles: [1, 2, 3, 4, 5, 6, 7, 8, 9], faceUp: 1 },
+    klondike: { suits: 'CDHS', piles: [1, 2, 3, 4, 5, 6, 7], faceUp: 1 },
+    yukon: { suits: 'CDHS', piles: [1, 6, 7, 8, 9, 10, 11], faceUp: 5 },
     spider: {
       suits: { 2: 'HSHSHSHS', 1: 'SSSSSSSS' }[options.suits] ?? suits,
       piles: [...piles(4, 6), ...piles(6, 5)],
-      hidden: true,
+      faceUp: 1,
     },
   };
   return recipes[id];
 }
 
+function dealAsMicrosoft(number: number): string[] {
+  const pack = [...'A23456789TJQK'].flatMap((rank) => Array.from('CDHS', (suit) => rank + suit));
+  const lines = Array.from({ length: 8 }, (_, index) => `t${index + 1}:`);
+  for (let dealt = 0, state = number; dealt < 52; dealt++) {
+    state = (state * 214013 + 2531011) % 2 ** 32;
+    const drawn = (Math.floor(state / 2 ** 16) % 2 ** 15) + (number >= 2 ** 31 ? 2 ** 15 : 0);
+    const left = 52 - dealt;
+    lines[dealt % 8] += ` ${pack[drawn % left]}`;
+    pack[drawn % left] = pack[left - 1];
+  }
+  return lines;
+}
+
 /** The lines of the canonical position for the piles that hold cards, in no fixed order. */
 export function dealByTheManual(id: string, options: Readonly<Record<string, string>>, number: number): string[] {
-  const { suits, piles, noKings, seeds, hidden, reserve } = recipeOf(id, options);
+  if (id === 'freecell') return dealAsMicrosoft(number);
+  const { suits, piles, noKings, seeds, faceUp, reserve } = recipeOf(id, options);
   const ranks = noKings ? 'A23456789TJQ' : 'A23456789TJQK';
   const pack = [...suits].flatMap((suit) => Array.from(ranks, (rank) => rank + suit));
   const lines: string[] = [];
@@ -72,7 +89,7 @@ export function dealByTheManual(id: string, options: Readonly<Record<string, str
     lay('r', pack.splice(0, 13), 1);
     lay(`f${'CDHS'.indexOf(pack[0][1]) + 1}`, pack.splice(0, 1), 1);
   }
-  piles.forEach((depth, index) => lay(`t${index + 1}`, pack.splice(0, depth), hidden ? 1 : depth));
+  piles.forEach((depth, index) => lay(`t${index + 1}`, pack.splice(0, depth), faceUp ?? depth));
   lay('s', pack, 0);
   return lines;
 }

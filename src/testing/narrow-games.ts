@@ -1,18 +1,23 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { settle } from '../core/apply.ts';
-import { Board } from '../core/board.ts';
-import { builds } from '../core/build.ts';
-import { FACE_DOWN, KING, faceOf, makeCard, type Card } from '../core/card.ts';
-import type { Position } from '../core/position.ts';
+import { settle } from '../core/rules/apply.ts';
+import { Board } from '../core/model/board.ts';
+import { builds } from '../core/rules/build.ts';
+import { FACE_DOWN, KING, faceOf, identityOf, makeCard, type Card } from '../core/model/card.ts';
+import type { Position } from '../core/model/position.ts';
 import { unwrap } from '../core/result.ts';
-import { NO_PILE, pilesOf, variantOf, type Variant } from '../core/variant.ts';
-import type { Rules } from '../core/vocabulary.ts';
+import { NO_PILE, pilesOf, variantOf, type Variant } from '../core/rules/variant.ts';
+import type { Rules } from '../core/rules/vocabulary.ts';
 
 /** The same rules on fewer piles and without weights, so that a handful of cards is enough to lose with. */
 export function narrowed({ game, rules }: Variant, piles: number): Variant {
-  const narrow: Rules = { ...rules, tableau: { ...rules.tableau, deal: Array<number>(piles).fill(1) } };
-  return unwrap(variantOf({ ...game, options: [], rules: () => narrow, weights: { hint: {}, solver: {} } }));
+  const deal = Array<number>(piles).fill(1);
+  const weights = { hint: { usual: {} }, solver: { usual: {} } };
+  const narrow: Rules = {
+    ...rules,
+    piles: rules.piles.map((group) => (group.kind === 'tableau' ? { ...group, deal } : group)),
+  };
+  return unwrap(variantOf({ ...game, options: [], rules: () => narrow, weights }));
 }
 
 function fullFoundations(variant: Variant, dealtBase: number): Card[][] {
@@ -42,16 +47,18 @@ export function strewn(variant: Variant, count: number, seed: number): Position 
     for (const card of taken) loose.splice(below(loose.length + 1), 0, card);
   }
 
-  const piles = variant.piles.map((_, pile): Card[] => foundations[pile - variant.firstFoundation] ?? []);
+  const piles = variant.piles.map((_, pile): Card[] => foundations[variant.foundationPiles.indexOf(pile)] ?? []);
   const tableau = pilesOf(variant, 'tableau');
   const places = [...tableau, variant.stock, variant.waste, variant.reserve].filter((pile) => pile !== NO_PILE);
   for (const card of loose) {
     const base = tableau.find((pile) => piles[pile].length > 0 && builds(variant.build, piles[pile].at(-1) ?? 0, card));
     const pile = base !== undefined && below(4) > 0 ? base : places[below(places.length)];
-    const covers = variant.rules.tableau.faceUp === 'exposed' && tableau.includes(pile) && below(6) === 0;
+    const covers = variant.rules.tableau.faceUp !== 'all' && tableau.includes(pile) && below(6) === 0;
     if (covers) piles[pile] = piles[pile].map((lower) => lower | FACE_DOWN);
     piles[pile].push(pile === variant.stock || pile === variant.reserve ? card | FACE_DOWN : card);
   }
+  for (const cell of variant.cellPiles)
+    if (below(3) > 0) piles[cell] = piles[tableau[below(tableau.length)]].splice(-1).map(identityOf);
   const board = new Board({ variant, piles, rotations: 0 });
   if (variant.reserve !== NO_PILE) settle(board, variant.reserve);
   for (const pile of tableau) settle(board, pile);

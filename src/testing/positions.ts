@@ -1,15 +1,16 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { Attempt } from '../core/attempt.ts';
-import { deal } from '../core/deal.ts';
-import type { Move } from '../core/move.ts';
-import { legalMoves } from '../core/moves.ts';
-import { parseMove } from '../core/record/parse-move.ts';
-import { parseRecord } from '../core/record/parse.ts';
+import { Attempt } from '../core/play/attempt.ts';
+import { deal } from '../core/rules/deal.ts';
+import type { Move } from '../core/model/move.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import { parseMove } from '../record/parse-move.ts';
+import { parseRecord } from '../record/parse.ts';
 import { unwrap } from '../core/result.ts';
-import { variantOf, variantsOf, writtenOptions, type Variant } from '../core/variant.ts';
-import type { Options } from '../core/vocabulary.ts';
+import { variantOf, variantsOf, writtenOptions, type Variant } from '../core/rules/variant.ts';
+import type { Options } from '../core/rules/vocabulary.ts';
 import { games } from '../games/index.ts';
+import { replayRecord } from '../record/replay.ts';
 
 /** Every game under every choice of options, named for a test's title. */
 export const everyVariant: [name: string, variant: Variant][] = games
@@ -23,7 +24,7 @@ export function variantNamed(id: string, options: Options = {}): Variant {
 }
 
 export function attemptFrom(record: string): Attempt {
-  return unwrap(Attempt.replay(unwrap(parseRecord(record, games))));
+  return unwrap(replayRecord(unwrap(parseRecord(record, games))));
 }
 
 export function movesFrom(variant: Variant, text: string): Move[] {

@@ -1,4 +1,4 @@
-import type { Position } from '../core/position.ts';
+import type { Position } from '../core/model/position.ts';
 import { depthFirstOnly } from '../solver/plan.ts';
 import { solveWith, type Verdict } from '../solver/solve.ts';
 import { UNPRUNED, type Tactics } from '../solver/tactics.ts';

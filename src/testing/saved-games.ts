@@ -1,4 +1,4 @@
-import type { Variant } from '../core/variant.ts';
+import type { Variant } from '../core/rules/variant.ts';
 import { snapshot } from '../web/session/snapshot.ts';
 import type { SavedGame } from '../web/storage/saved-game.ts';
 import { randomPlay } from './positions.ts';

@@ -1,15 +1,16 @@
-import type { Attempt } from '../core/attempt.ts';
-import { formatCard, isFaceDown } from '../core/card.ts';
-import { deal } from '../core/deal.ts';
-import { explain } from '../core/explain.ts';
-import { formatMove } from '../core/move.ts';
-import { legalMoves } from '../core/moves.ts';
-import { formatPosition } from '../core/record/format.ts';
-import { LEGAL, type Refusal } from '../core/refusal-codes.ts';
-import { pileNamed, pilesOf, type Pile } from '../core/variant.ts';
-import type { Options } from '../core/vocabulary.ts';
-import { recordOfSketch, type Sketch } from '../games/sketch.ts';
+import type { Attempt } from '../core/play/attempt.ts';
+import { formatCard, isFaceDown } from '../core/model/card.ts';
+import { deal } from '../core/rules/deal.ts';
+import { explain } from '../wording/refusals.ts';
+import { formatMove } from '../core/model/move.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import { formatPosition } from '../record/format.ts';
+import { LEGAL, type Refusal } from '../core/rules/refusal-codes.ts';
+import { pileNamed, pilesOf, type Pile } from '../core/rules/variant.ts';
+import type { Options } from '../core/rules/vocabulary.ts';
+import { recordOfSketch, type Sketch } from '../games/common/sketch.ts';
 import { attemptFrom, movesFrom, variantNamed } from './positions.ts';
+import { refusedText } from '../wording/refusals.ts';
 
 /** An attempt that is played and read in the notation, so that a test reads like an example from a rule book. */
 export class Table {
@@ -23,7 +24,7 @@ export class Table {
   play(moves: string): this {
     for (const move of movesFrom(this.attempt.variant, moves)) {
       const played = this.attempt.play([move]);
-      if (!played.ok) throw new Error(played.refusal.text);
+      if (!played.ok) throw new Error(refusedText(played.refused));
     }
     return this;
   }

@@ -1,4 +1,4 @@
-import { recordOfSketch, type Sketch } from '../games/sketch.ts';
+import { recordOfSketch, type Sketch } from '../games/common/sketch.ts';
 import { variantNamed } from './positions.ts';
 import { ACE_TO_KING, KING_TO_ACE, inSuit } from './table.ts';
 

@@ -1,8 +1,8 @@
-import { parseDate } from '../../core/date.ts';
-import { deal } from '../../core/deal.ts';
-import { findGame, parseDealNumber, parseRules } from '../../core/record/fields.ts';
-import { formatPosition } from '../../core/record/format.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import { parseDate } from '../../record/parse-date.ts';
+import { deal } from '../../core/rules/deal.ts';
+import { findGame, parseDealNumber, parseRules } from '../../record/fields.ts';
+import { formatPosition } from '../../record/format.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import { games } from '../../games/index.ts';
 import { Complaint, WRONG_CALL, print, required } from '../output.ts';
 
@@ -11,17 +11,16 @@ export interface DealOptions {
   readonly daily?: string;
 }
 
-async function chosenDeal(game: Game, number: string | undefined, date: string | undefined): Promise<number> {
+async function chosenDeal(variant: Variant, number: string | undefined, date: string | undefined): Promise<number> {
   if (number !== undefined && date === undefined) return required(parseDealNumber(number));
   if (number !== undefined || date === undefined) {
     throw new Complaint('give either a deal number or --daily YYYY-MM-DD', WRONG_CALL);
   }
   const { dailyDeal } = await import('../../games/daily.ts');
-  return dailyDeal(game, required(parseDate(date)));
+  return dailyDeal(variant, required(parseDate(date)));
 }
 
 export async function run(name: string, number: string | undefined, { rule = [], daily }: DealOptions): Promise<void> {
-  const game = required(findGame(name, games));
-  const chosen = await chosenDeal(game, number, daily);
-  await print(formatPosition(deal(required(parseRules(game, rule)), chosen)));
+  const variant = required(parseRules(required(findGame(name, games)), rule));
+  await print(formatPosition(deal(variant, await chosenDeal(variant, number, daily))));
 }

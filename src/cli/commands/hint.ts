@@ -1,5 +1,5 @@
-import { hint } from '../../core/hint/hint.ts';
-import { formatMove } from '../../core/move.ts';
+import { hint } from '../../hint/hint.ts';
+import { formatMove } from '../../core/model/move.ts';
 import { print, printJson } from '../output.ts';
 import { recordsIn } from '../records.ts';
 

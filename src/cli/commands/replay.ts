@@ -1,6 +1,6 @@
-import type { Attempt } from '../../core/attempt.ts';
-import { formatMove } from '../../core/move.ts';
-import { formatLegalMoves, formatPosition } from '../../core/record/format.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
+import { formatMove } from '../../core/model/move.ts';
+import { formatLegalMoves, formatPosition } from '../../record/format.ts';
 import { print, printJson } from '../output.ts';
 import { recordsIn } from '../records.ts';
 

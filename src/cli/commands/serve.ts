@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { quoted } from '../../core/record/text.ts';
+import { quoted } from '../../record/text.ts';
 import { BAD_INPUT, Complaint, print } from '../output.ts';
 import { respond } from '../server/respond.ts';
 import { loadSite } from '../server/site.ts';

@@ -1,5 +1,5 @@
-import { formatMoves } from '../../core/record/format.ts';
-import { counted, grouped } from '../../core/words.ts';
+import { formatMoves } from '../../record/format.ts';
+import { counted, grouped } from '../../wording/names.ts';
 import { solve } from '../../solver/solve.ts';
 import { print, printJson, roundedMs } from '../output.ts';
 import { recordsIn } from '../records.ts';

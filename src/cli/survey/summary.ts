@@ -1,4 +1,4 @@
-import { grouped } from '../../core/words.ts';
+import { grouped } from '../../wording/names.ts';
 import { wilsonInterval, winnability, type Tally } from '../../solver/winnability.ts';
 
 function percent(share: number): string {

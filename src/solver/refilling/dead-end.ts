@@ -1,8 +1,8 @@
-import type { Board } from '../../core/board.ts';
-import { FACES, faceOf, type Face } from '../../core/card.ts';
-import { Homes } from '../../core/homes.ts';
-import { isTableauClosed } from '../../core/refusal.ts';
-import { foundationAt } from '../../core/variant.ts';
+import type { Board } from '../../core/model/board.ts';
+import { FACES, faceOf, type Face } from '../../core/model/card.ts';
+import { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import { isTableauClosed } from '../../core/rules/refusal.ts';
+import { foundationAt } from '../../core/rules/variant.ts';
 
 // What is known of a face in the pretence.
 /** A copy is exposed on the tableau, or has left its place. */
@@ -12,7 +12,7 @@ const HAS_BASE = 4;
 const HAS_HOME = 8;
 const GONE_HOME = LOOSE | HAS_HOME;
 
-const homes = new Homes();
+const homes = new FoundationIndex();
 const known = new Uint8Array(FACES);
 /** By face that has a home, a foundation of the group that would take it. */
 const groups = new Uint8Array(FACES);

@@ -1,5 +1,5 @@
-import type { Board } from '../../core/board.ts';
-import { ACE, KING, QUEEN, faceOf, rankOf, suitOf } from '../../core/card.ts';
+import type { Board } from '../../core/model/board.ts';
+import { ACE, KING, QUEEN, faceOf, rankOf, suitOf } from '../../core/model/card.ts';
 import type { Guide } from '../best-first.ts';
 
 export const REFILL_WEIGHTS = {

@@ -1,5 +1,5 @@
-import { FACES, rankOf } from '../../core/card.ts';
-import type { Position } from '../../core/position.ts';
+import { FACES, rankOf } from '../../core/model/card.ts';
+import type { Position } from '../../core/model/position.ts';
 import { BestFirst } from '../best-first.ts';
 import { DepthFirst } from '../depth-first.ts';
 import { jitter } from '../jitter.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Board } from '../../core/board.ts';
+import { Board } from '../../core/model/board.ts';
 import { ending } from '../../testing/endings.ts';
 import { everyVariant } from '../../testing/positions.ts';
 import { searched } from '../../testing/pruning.ts';

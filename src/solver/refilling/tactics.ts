@@ -1,14 +1,14 @@
-import type { Board } from '../../core/board.ts';
-import { builds } from '../../core/build.ts';
-import { ACE, faceOf, rankOf } from '../../core/card.ts';
-import { Homes } from '../../core/homes.ts';
-import { DRAW, makeMove, type Move } from '../../core/move.ts';
-import { LEGAL } from '../../core/refusal-codes.ts';
-import { drawRefusal, isTableauClosed, tableauRefusal } from '../../core/refusal.ts';
+import type { Board } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { ACE, faceOf, rankOf } from '../../core/model/card.ts';
+import { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import { DRAW, makeMove, type Move } from '../../core/model/move.ts';
+import { LEGAL } from '../../core/rules/refusal-codes.ts';
+import { drawRefusal, isTableauClosed, tableauRefusal } from '../../core/rules/refusal.ts';
 import { forceSafeMoves, type Tactics, type Walker } from '../tactics.ts';
 import { isDeadEnd } from './dead-end.ts';
 
-const homes = new Homes();
+const homes = new FoundationIndex();
 
 /**
  * Every legal move, but for those that lead to the same position as another: foundations that take the same card

@@ -1,9 +1,9 @@
-import { apply } from '../../core/apply.ts';
-import { Board, PILE_BITS } from '../../core/board.ts';
-import { builds } from '../../core/build.ts';
-import { suitOf } from '../../core/card.ts';
-import { ROTATE, makeMove, type Move } from '../../core/move.ts';
-import type { Position } from '../../core/position.ts';
+import { apply } from '../../core/rules/apply.ts';
+import { Board, PILE_BITS } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { suitOf } from '../../core/model/card.ts';
+import { ROTATE, makeMove, type Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
 import type { Outcome, Search } from '../search.ts';
 import { weightsFor } from '../weights.ts';
 import { Chance } from './chance.ts';

@@ -1,5 +1,5 @@
-import type { Board } from '../../core/board.ts';
-import { ACE, KING, SUITS } from '../../core/card.ts';
+import type { Board } from '../../core/model/board.ts';
+import { ACE, KING, SUITS } from '../../core/model/card.ts';
 
 /** How far each suit has been built from its two ends. */
 export class Ends {

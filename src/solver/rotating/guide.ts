@@ -1,13 +1,13 @@
-import { PILE_BITS, type Board } from '../../core/board.ts';
-import { builds } from '../../core/build.ts';
-import { ACE, FACES, KING, SUITS, faceOf, makeCard, type Suit } from '../../core/card.ts';
-import type { Variant } from '../../core/variant.ts';
+import { PILE_BITS, type Board } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { ACE, FACES, KING, SUITS, faceOf, makeCard, type Suit } from '../../core/model/card.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import type { Guide } from '../best-first.ts';
 import { jitter } from '../jitter.ts';
 import { varied, weightsFor } from '../weights.ts';
 import { Ends } from './ends.ts';
 
-const STAGE_WEIGHTS = {
+export const STAGE_WEIGHTS = {
   // Each card not home, and each that lies on one that it could not be built on.
   stageCard: 24,
   stageBreak: 14,

@@ -1,9 +1,9 @@
-import { apply } from '../../core/apply.ts';
-import type { Board } from '../../core/board.ts';
-import { FACES, faceOf } from '../../core/card.ts';
-import { ROTATE, makeMove } from '../../core/move.ts';
-import { liftable } from '../../core/refusal.ts';
-import { foundationAt } from '../../core/variant.ts';
+import { apply } from '../../core/rules/apply.ts';
+import type { Board } from '../../core/model/board.ts';
+import { FACES, faceOf } from '../../core/model/card.ts';
+import { ROTATE, makeMove } from '../../core/model/move.ts';
+import { liftable } from '../../core/rules/refusal.ts';
+import { foundationAt } from '../../core/rules/variant.ts';
 
 const IDENTITIES = 1024;
 

@@ -1,5 +1,5 @@
-import { Board } from '../../core/board.ts';
-import type { Position } from '../../core/position.ts';
+import { Board } from '../../core/model/board.ts';
+import type { Position } from '../../core/model/position.ts';
 import { BestFirst } from '../best-first.ts';
 import { DepthFirst } from '../depth-first.ts';
 import type { Entry } from '../search.ts';

@@ -1,7 +1,7 @@
-import type { Board } from '../../core/board.ts';
-import { builds } from '../../core/build.ts';
-import { ACE, KING, faceOf, rankOf, suitOf, type Card } from '../../core/card.ts';
-import { ROTATE, destinationOf, makeMove, sourceOf, type Move } from '../../core/move.ts';
+import type { Board } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { ACE, KING, faceOf, rankOf, suitOf, type Card } from '../../core/model/card.ts';
+import { ROTATE, destinationOf, makeMove, sourceOf, type Move } from '../../core/model/move.ts';
 import { lowestOf, type Chance } from './chance.ts';
 import { Ends } from './ends.ts';
 import { Landings } from './landings.ts';

@@ -1,5 +1,5 @@
-import type { Board } from '../../core/board.ts';
-import { ACE, KING, SUITS, faceOf, rankOf, suitOf } from '../../core/card.ts';
+import type { Board } from '../../core/model/board.ts';
+import { ACE, KING, SUITS, faceOf, rankOf, suitOf } from '../../core/model/card.ts';
 import { Ends } from './ends.ts';
 
 const NONE = 0;

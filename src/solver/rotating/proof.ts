@@ -1,9 +1,9 @@
-import type { Board } from '../../core/board.ts';
-import { suitOf } from '../../core/card.ts';
-import type { Hasher } from '../../core/hash.ts';
-import { sourceOf, type Move } from '../../core/move.ts';
-import { listMoves } from '../../core/moves.ts';
-import { safeMove } from '../../core/safe.ts';
+import type { Board } from '../../core/model/board.ts';
+import { suitOf } from '../../core/model/card.ts';
+import type { Hasher } from '../../core/model/hash.ts';
+import { sourceOf, type Move } from '../../core/model/move.ts';
+import { listMoves } from '../../core/rules/legal-moves.ts';
+import { safeMove } from '../../core/play/safe-moves.ts';
 import type { Tactics, Walker } from '../tactics.ts';
 import { Pretence } from './pretence.ts';
 

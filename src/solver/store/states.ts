@@ -1,6 +1,6 @@
-import { PILE_BITS, type Board } from '../../core/board.ts';
-import { FACE_DOWN } from '../../core/card.ts';
-import type { Variant } from '../../core/variant.ts';
+import { PILE_BITS, type Board } from '../../core/model/board.ts';
+import { FACE_DOWN } from '../../core/model/card.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import { PAGE_WORDS, type Memory } from './memory.ts';
 
 const WITHOUT_IDENTITY = FACE_DOWN * 2 - 1;

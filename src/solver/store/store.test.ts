@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { Board } from '../../core/board.ts';
-import { Hasher } from '../../core/hash.ts';
-import { formatPosition } from '../../core/record/format.ts';
+import { Board } from '../../core/model/board.ts';
+import { Hasher } from '../../core/model/hash.ts';
+import { formatPosition } from '../../record/format.ts';
 import { everyVariant, randomPlay } from '../../testing/positions.ts';
 import { List } from './list.ts';
 import { Memory, MemorySpent } from './memory.ts';

@@ -1,7 +1,7 @@
-import type { Board } from '../../core/board.ts';
-import type { Move } from '../../core/move.ts';
-import { MOST_MOVES } from '../../core/moves.ts';
-import type { Position } from '../../core/position.ts';
+import type { Board } from '../../core/model/board.ts';
+import type { Move } from '../../core/model/move.ts';
+import { MOST_MOVES } from '../../core/rules/legal-moves.ts';
+import type { Position } from '../../core/model/position.ts';
 import type { Outcome, Search } from '../search.ts';
 import { List } from '../store/list.ts';
 import { MemorySpent, type Memory } from '../store/memory.ts';

@@ -1,5 +1,5 @@
-import type { Board } from '../../core/board.ts';
-import type { Variant } from '../../core/variant.ts';
+import type { Board } from '../../core/model/board.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 
 /** Whether cards are still to be dealt on to the piles, so that it matters which pile is which. */
 export function dealsToTableau({ variant, sizes }: Board): boolean {

@@ -1,8 +1,8 @@
-import type { Board } from '../../core/board.ts';
-import { makeMove } from '../../core/move.ts';
-import { LEGAL } from '../../core/refusal-codes.ts';
-import { tableauRefusal } from '../../core/refusal.ts';
-import { ferriable, gapsNeeded } from '../../core/series.ts';
+import type { Board } from '../../core/model/board.ts';
+import { makeMove } from '../../core/model/move.ts';
+import { LEGAL } from '../../core/rules/refusal-codes.ts';
+import { tableauRefusal } from '../../core/rules/refusal.ts';
+import { supermoveLength } from '../../core/play/supermove.ts';
 import { FERRIED } from './step.ts';
 
 /**
@@ -17,11 +17,11 @@ export function listFerries(board: Board, steps: Int32Array, start: number): num
   for (let pile = firstGap; pile < sizes.length; pile++) if (sizes[pile] === 0) gaps++;
   let end = start;
   for (let from = variant.firstTableau; from < sizes.length; from++) {
-    const count = ferriable(board, from);
-    if (count < 2 || gapsNeeded(count) > gaps) continue;
+    const count = supermoveLength(board, from);
+    if (count < 2 || count > 2 ** gaps) continue;
     const head = board.cardAt(from, sizes[from] - count);
     for (let to = variant.firstTableau; to < sizes.length; to++) {
-      const isWorthGap = to === firstGap && count < sizes[from] && gapsNeeded(count) < gaps;
+      const isWorthGap = to === firstGap && count < sizes[from] && count <= 2 ** (gaps - 1);
       if (sizes[to] === 0 ? isWorthGap : to !== from && tableauRefusal(board, to, head) === LEGAL) {
         steps[end++] = makeMove(from, to, count) | FERRIED;
       }

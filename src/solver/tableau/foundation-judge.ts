@@ -1,7 +1,7 @@
-import { PILE_BITS, type Board } from '../../core/board.ts';
-import { builds } from '../../core/build.ts';
-import { FACES, KING, faceOf, isFaceDown } from '../../core/card.ts';
-import { NO_PILE, hasEndlessStock } from '../../core/variant.ts';
+import { PILE_BITS, type Board } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { FACES, KING, faceOf, isFaceDown } from '../../core/model/card.ts';
+import { NO_PILE, hasEndlessStock } from '../../core/rules/variant.ts';
 import type { Judge } from './beam.ts';
 import type { Lanes } from './lanes.ts';
 import { NEED_WEIGHTS, Needs } from './needs.ts';

@@ -1,7 +1,7 @@
-import type { Board } from '../../core/board.ts';
-import { FACES, SUITS, faceOf, makeCard, rankOf, type Face } from '../../core/card.ts';
-import { baseRank } from '../../core/refusal.ts';
-import { foundationAt } from '../../core/variant.ts';
+import type { Board } from '../../core/model/board.ts';
+import { FACES, SUITS, faceOf, makeCard, rankOf, type Face } from '../../core/model/card.ts';
+import { baseRank } from '../../core/rules/refusal.ts';
+import { foundationAt } from '../../core/rules/variant.ts';
 
 /** The cards of one suit in the order in which they go home, and the foundations that take them. */
 export interface Lane {

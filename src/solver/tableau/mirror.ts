@@ -1,10 +1,10 @@
-import { PILE_BITS, type Board } from '../../core/board.ts';
-import { builds } from '../../core/build.ts';
-import { FACE_DOWN, KING, faceOf, isFaceDown } from '../../core/card.ts';
-import type { Hasher } from '../../core/hash.ts';
-import { countOf, destinationOf, sourceOf, type Move } from '../../core/move.ts';
-import { runLength } from '../../core/refusal.ts';
-import { NO_PILE } from '../../core/variant.ts';
+import { PILE_BITS, type Board } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { FACE_DOWN, KING, faceOf, isFaceDown } from '../../core/model/card.ts';
+import type { Hasher } from '../../core/model/hash.ts';
+import { countOf, destinationOf, sourceOf, type Move } from '../../core/model/move.ts';
+import { runLength } from '../../core/rules/refusal.ts';
+import { NO_PILE } from '../../core/rules/variant.ts';
 import { jitter } from '../jitter.ts';
 import type { Step } from '../tactics.ts';
 import { THEN_HOME, homeFor } from './step.ts';

@@ -1,6 +1,6 @@
-import { PILE_BITS, type Board } from '../../core/board.ts';
-import { FACES, KING, faceOf, type Face } from '../../core/card.ts';
-import { NO_PILE } from '../../core/variant.ts';
+import { PILE_BITS, type Board } from '../../core/model/board.ts';
+import { FACES, KING, faceOf, type Face } from '../../core/model/card.ts';
+import { NO_PILE } from '../../core/rules/variant.ts';
 import type { Lanes } from './lanes.ts';
 
 /** Each weight is for the foundation of a suit that is ahead; its `Later` fellow is for the one behind. */

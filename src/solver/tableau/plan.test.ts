@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { deal } from '../../core/deal.ts';
-import type { Options } from '../../core/vocabulary.ts';
+import { deal } from '../../core/rules/deal.ts';
+import type { Options } from '../../core/rules/vocabulary.ts';
 import { narrowed, strewn } from '../../testing/narrow-games.ts';
 import { variantNamed } from '../../testing/positions.ts';
 import { depthFirstOnly } from '../plan.ts';

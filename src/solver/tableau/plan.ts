@@ -1,7 +1,7 @@
-import { Board } from '../../core/board.ts';
-import type { Position } from '../../core/position.ts';
-import { NO_PILE, hasEndlessStock } from '../../core/variant.ts';
-import type { Weights } from '../../core/vocabulary.ts';
+import { Board } from '../../core/model/board.ts';
+import type { Position } from '../../core/model/position.ts';
+import { NO_PILE, hasEndlessStock } from '../../core/rules/variant.ts';
+import type { Weights } from '../../core/rules/game.ts';
 import { BestFirst } from '../best-first.ts';
 import { DepthFirst } from '../depth-first.ts';
 import { jitter } from '../jitter.ts';
@@ -15,7 +15,7 @@ import { Relay } from './relay.ts';
 import { RUN_WEIGHTS, RunJudge } from './run-judge.ts';
 import { quickTactics, soundTactics } from './tactics.ts';
 
-const PLAN_WEIGHTS = {
+export const PLAN_WEIGHTS = {
   /** The complete search's share of the nodes, where the beam's is 1. */
   proofShare: 2,
   /** How far each later round of the beam may move a weight, in hundredths of it. */

@@ -1,4 +1,4 @@
-import type { Move } from '../../core/move.ts';
+import type { Move } from '../../core/model/move.ts';
 import type { Outcome, Search } from '../search.ts';
 
 /** One search for so many nodes, and then, if that has settled nothing, another from the start. */

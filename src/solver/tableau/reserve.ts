@@ -1,6 +1,6 @@
-import type { Board } from '../../core/board.ts';
-import { FACES, faceOf, rankOf, type Face } from '../../core/card.ts';
-import { NO_PILE, type Variant } from '../../core/variant.ts';
+import type { Board } from '../../core/model/board.ts';
+import { FACES, faceOf, rankOf, type Face } from '../../core/model/card.ts';
+import { NO_PILE, type Variant } from '../../core/rules/variant.ts';
 import type { Lanes } from './lanes.ts';
 
 // What is known of a card, as bits.

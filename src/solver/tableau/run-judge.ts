@@ -1,7 +1,7 @@
-import { PILE_BITS, type Board } from '../../core/board.ts';
-import { builds } from '../../core/build.ts';
-import { FACES, FACE_DOWN, KING, rankOf, type Card } from '../../core/card.ts';
-import type { Variant } from '../../core/variant.ts';
+import { PILE_BITS, type Board } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { FACES, FACE_DOWN, KING, rankOf, type Card } from '../../core/model/card.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import type { Judge } from './beam.ts';
 
 export const RUN_WEIGHTS = {

@@ -1,10 +1,10 @@
-import type { Board } from '../../core/board.ts';
-import type { Card } from '../../core/card.ts';
-import { DRAW, countOf, destinationOf, makeMove, sourceOf, type Move } from '../../core/move.ts';
-import { LEGAL } from '../../core/refusal-codes.ts';
-import { foundationRefusal } from '../../core/refusal.ts';
-import { ferry, gapsBeside } from '../../core/series.ts';
-import { NO_PILE } from '../../core/variant.ts';
+import type { Board } from '../../core/model/board.ts';
+import type { Card } from '../../core/model/card.ts';
+import { DRAW, countOf, destinationOf, makeMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { LEGAL } from '../../core/rules/refusal-codes.ts';
+import { foundationRefusal } from '../../core/rules/refusal.ts';
+import { spacesBeside, supermove } from '../../core/play/supermove.ts';
+import { NO_PILE } from '../../core/rules/variant.ts';
 import type { Step, Walker } from '../tactics.ts';
 
 // Bits 0-19 of a step hold a move, and 20-28 how many draws come before it.
@@ -34,7 +34,8 @@ export function playStep(walker: Walker, step: Step): void {
   const move = step & MOVE_MASK;
   if (step & FERRIED) {
     const to = destinationOf(move);
-    for (const single of ferry(sourceOf(move), to, countOf(move), gapsBeside(walker.board, to))) walker.make(single);
+    for (const single of supermove(sourceOf(move), to, countOf(move), spacesBeside(walker.board, to)))
+      walker.make(single);
   } else walker.make(move);
   if (step & THEN_HOME) {
     const pile = sourceOf(step);

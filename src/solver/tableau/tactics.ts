@@ -1,9 +1,9 @@
-import type { Board } from '../../core/board.ts';
-import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
-import { MOST_MOVES, listMoves } from '../../core/moves.ts';
-import { safeMove } from '../../core/safe.ts';
-import { ferriesRuns } from '../../core/series.ts';
-import { NO_PILE, hasEndlessStock, isFoundation } from '../../core/variant.ts';
+import type { Board } from '../../core/model/board.ts';
+import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { MOST_MOVES, listMoves } from '../../core/rules/legal-moves.ts';
+import { safeMove } from '../../core/play/safe-moves.ts';
+import { allowsSupermoves } from '../../core/play/supermove.ts';
+import { NO_PILE, hasEndlessStock, isFoundation } from '../../core/rules/variant.ts';
 import type { Step, Tactics, Walker } from '../tactics.ts';
 import { dealsToTableau, drawsApart, hasMirrorRuns } from './facts.ts';
 import { listFerries } from './ferries.ts';
@@ -64,7 +64,7 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
     drawsApart(variant) &&
     variant.piles.length - variant.firstFoundation <= MOST_TAKERS &&
     (complete || hasEndlessStock(variant));
-  const ferries = !complete && ferriesRuns(variant);
+  const ferries = !complete && allowsSupermoves(variant);
   const reserve = canJam(variant) ? new Reserve(lanes) : null;
   const stepFor = (board: Board, move: Move): Step | null => {
     if (!isCardMove(move)) return move === DRAW && joinsDraws ? null : move;

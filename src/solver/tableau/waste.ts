@@ -1,10 +1,10 @@
-import { apply } from '../../core/apply.ts';
-import type { Board } from '../../core/board.ts';
-import { FACES, faceOf } from '../../core/card.ts';
-import { DRAW, makeMove } from '../../core/move.ts';
-import { LEGAL } from '../../core/refusal-codes.ts';
-import { drawRefusal, dropRefusal } from '../../core/refusal.ts';
-import { foundationAt, hasEndlessStock } from '../../core/variant.ts';
+import { apply } from '../../core/rules/apply.ts';
+import type { Board } from '../../core/model/board.ts';
+import { FACES, faceOf } from '../../core/model/card.ts';
+import { DRAW, makeMove } from '../../core/model/move.ts';
+import { LEGAL } from '../../core/rules/refusal-codes.ts';
+import { drawRefusal, dropRefusal } from '../../core/rules/refusal.ts';
+import { foundationAt, hasEndlessStock } from '../../core/rules/variant.ts';
 import { afterDraws } from './step.ts';
 
 /** Whether turning the stock over and drawing on comes back to this very waste, so that every card of a pass is in reach. */

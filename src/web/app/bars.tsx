@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { ROTATE } from '../../core/move.ts';
-import { writtenOptions } from '../../core/variant.ts';
-import { counted } from '../../core/words.ts';
+import { ROTATE } from '../../core/model/move.ts';
+import { writtenOptions } from '../../core/rules/variant.ts';
+import { counted } from '../../wording/names.ts';
 import { Mark } from '../art/mark.tsx';
 import { formatDuration } from '../session/duration.ts';
 import type { Session } from '../session/session.ts';

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import type { Attempt } from '../../core/attempt.ts';
-import { DRAW, ROTATE, type Move } from '../../core/move.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
+import { DRAW, ROTATE, type Move } from '../../core/model/move.ts';
 import type { Coach } from '../coach/coach.ts';
 import { settings } from '../storage/settings.ts';
 import { isOnShow } from '../table/hand.ts';
@@ -9,7 +9,7 @@ import type { Table } from '../table/table.ts';
 export type DialogName =
   'menu' | 'settings' | 'rules' | 'keys' | 'calendar' | 'statistics' | 'share' | 'backup' | 'report';
 
-type HintModule = typeof import('../../core/hint/hint.ts');
+type HintModule = typeof import('../../hint/hint.ts');
 
 /** What the buttons and their shortcuts do. Whatever the first cards do not need is fetched later. */
 export class Controls {
@@ -81,7 +81,7 @@ export class Controls {
   }
 
   private async loadHints(): Promise<void> {
-    this.hints = await import('../../core/hint/hint.ts');
+    this.hints = await import('../../hint/hint.ts');
   }
 
   private withCoach(use: (coach: Coach) => unknown): void {

@@ -1,4 +1,4 @@
-import type { Attempt } from '../../core/attempt.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
 import type { Session } from '../session/session.ts';
 import type { Controls } from './controls.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../wording/names.ts';
 import { Mark } from '../art/mark.tsx';
 import { formatDuration } from '../session/duration.ts';
 import { ShareResult } from '../sharing/share-result.tsx';

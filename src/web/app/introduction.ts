@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { countOf, destinationOf, isCardMove, sourceOf } from '../../core/move.ts';
-import { legalMoves } from '../../core/moves.ts';
-import type { Variant } from '../../core/variant.ts';
-import { buildName, cardName, pileName } from '../../core/words.ts';
+import { countOf, destinationOf, isCardMove, sourceOf } from '../../core/model/move.ts';
+import { legalMoves } from '../../core/rules/legal-moves.ts';
+import type { Variant } from '../../core/rules/variant.ts';
+import { buildName, cardName, pileName } from '../../wording/names.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import type { Table } from '../table/table.ts';
 

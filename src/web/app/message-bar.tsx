@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { finishingStep } from '../../core/assist.ts';
+import { finishingStep } from '../../core/play/assist.ts';
 import type { Table } from '../table/table.ts';
 import { lesson } from './introduction.ts';
 import { Tool } from './tool.tsx';

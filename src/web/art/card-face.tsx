@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { JACK } from '../../core/card.ts';
+import { JACK } from '../../core/model/card.ts';
 import './card.css';
 
 export function rankWidth(rank: number): number {

@@ -1,6 +1,6 @@
-import { counted } from '../../core/words.ts';
-import { keyOf } from '../../solver/findings.ts';
-import { Review } from '../../solver/review.ts';
+import { counted } from '../../wording/names.ts';
+import { keyOf } from '../../coach/findings.ts';
+import { Review } from '../../coach/review.ts';
 import type { Verdict } from '../../solver/solve.ts';
 import { FIRST_EFFORT, FIRST_SECONDS, greater, longer, type Desk } from './desk.ts';
 import { playOut } from './play-out.ts';

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { h, type JSX } from 'preact';
-import type { Attempt } from '../../core/attempt.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
 import { settings } from '../storage/settings.ts';
 import type { Table } from '../table/table.ts';
 import { Adviser } from './adviser.ts';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { success, type Problem, type Result } from '../../core/result.ts';
-import type { Variant } from '../../core/variant.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import { measuredLimits } from '../../games/grades.ts';
-import { gradeOf, plainLimits, type Grade } from '../../solver/grade.ts';
+import { gradeOf, plainLimits, type Grade } from '../../coach/grade.ts';
 import { shuffledAttempt } from '../session/deals.ts';
 import { keepDeal, readyDeal } from './ready-deals.ts';
 import { RemoteSolver } from './remote-solver.ts';

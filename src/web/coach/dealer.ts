@@ -1,5 +1,5 @@
-import { counted } from '../../core/words.ts';
-import { GRADES, type Grade } from '../../solver/grade.ts';
+import { counted } from '../../wording/names.ts';
+import { GRADES, type Grade } from '../../coach/grade.ts';
 import { numberedAttempt } from '../session/deals.ts';
 import { nextVariant, settings } from '../storage/settings.ts';
 import { DealFinder, type Progress, type Wish } from './deal-finder.ts';

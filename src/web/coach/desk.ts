@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Attempt } from '../../core/attempt.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
 import { success, type Problem, type Result } from '../../core/result.ts';
-import { Findings } from '../../solver/findings.ts';
-import type { Effort, Review } from '../../solver/review.ts';
+import { Findings } from '../../coach/findings.ts';
+import type { Effort, Review } from '../../coach/review.ts';
 import type { Table } from '../table/table.ts';
 import { RemoteSolver } from './remote-solver.ts';
 import type { View } from './view.ts';

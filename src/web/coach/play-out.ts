@@ -1,5 +1,5 @@
-import { counted } from '../../core/words.ts';
-import { keyOf } from '../../solver/findings.ts';
+import { counted } from '../../wording/names.ts';
+import { keyOf } from '../../coach/findings.ts';
 import type { Settings } from '../storage/setting-values.ts';
 import { settings } from '../storage/settings.ts';
 import type { Desk } from './desk.ts';

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { deal } from '../../core/deal.ts';
+import { deal } from '../../core/rules/deal.ts';
 import { solve } from '../../solver/solve.ts';
 import { variantNamed } from '../../testing/positions.ts';
 import { forgetDeal, keepDeal, readyDeal } from './ready-deals.ts';

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { Attempt } from '../../core/attempt.ts';
-import { deal, isDealNumber } from '../../core/deal.ts';
-import { formatMove, type Move } from '../../core/move.ts';
-import { parseMove } from '../../core/record/parse-move.ts';
-import type { Variant } from '../../core/variant.ts';
-import { variantName } from '../../games/grades.ts';
-import type { Grade } from '../../solver/grade.ts';
+import { Attempt } from '../../core/play/attempt.ts';
+import { deal, isDealNumber } from '../../core/rules/deal.ts';
+import { formatMove, type Move } from '../../core/model/move.ts';
+import { parseMove } from '../../record/parse-move.ts';
+import type { Variant } from '../../core/rules/variant.ts';
+import { variantName } from '../../core/rules/variant.ts';
+import type { Grade } from '../../coach/grade.ts';
 import { parseJson } from '../storage/format.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
+import { replayRecord } from '../../record/replay.ts';
 
 export interface ReadyDeal {
   readonly grade: Grade;
@@ -44,6 +45,6 @@ export function readyDeal(variant: Variant, grade: Grade): ReadyDeal | null {
   const moves = read.output.moves
     .map((word) => parseMove(variant, word))
     .flatMap((move) => (move.ok ? [move.value] : []));
-  const replayed = Attempt.replay({ start: deal(variant, number), deal: number, moves });
+  const replayed = replayRecord({ start: deal(variant, number), deal: number, moves });
   return replayed.ok && replayed.value.board.won ? { grade, deal: number, moves } : null;
 }

@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
-import type { Position } from '../../core/position.ts';
+import type { Position } from '../../core/model/position.ts';
 import { failure, success, type Result } from '../../core/result.ts';
-import type { Measure } from '../../solver/grade.ts';
+import type { Measure } from '../../coach/grade.ts';
 import type { Solution } from '../../solver/solve.ts';
 import type { Posted, Service } from './worker.ts';
 

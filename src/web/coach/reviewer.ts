@@ -1,6 +1,6 @@
-import type { Attempt } from '../../core/attempt.ts';
-import { capitalised } from '../../core/words.ts';
-import { Review, type Effort } from '../../solver/review.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
+import { capitalised } from '../../wording/names.ts';
+import { Review, type Effort } from '../../coach/review.ts';
 import type { Verdict } from '../../solver/solve.ts';
 import { greater, type Desk } from './desk.ts';
 import type { Action } from './view.ts';

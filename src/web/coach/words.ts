@@ -1,10 +1,10 @@
-import type { Step } from '../../core/attempt.ts';
-import { Board } from '../../core/board.ts';
-import { isFaceDown } from '../../core/card.ts';
-import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
-import type { Position } from '../../core/position.ts';
-import { counted, pileName } from '../../core/words.ts';
-import type { Review } from '../../solver/review.ts';
+import type { Step } from '../../core/play/attempt.ts';
+import { Board } from '../../core/model/board.ts';
+import { isFaceDown } from '../../core/model/card.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import { counted, pileName } from '../../wording/names.ts';
+import type { Review } from '../../coach/review.ts';
 import { heldName } from '../table/narration.ts';
 
 /** "move the 7 of Hearts from pile 3 to pile 5". */

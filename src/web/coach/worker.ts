@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
-import type { Position } from '../../core/position.ts';
+import type { Position } from '../../core/model/position.ts';
 import { unwrap } from '../../core/result.ts';
-import { variantOf } from '../../core/variant.ts';
-import type { Options } from '../../core/vocabulary.ts';
+import { variantOf } from '../../core/rules/variant.ts';
+import type { Options } from '../../core/rules/vocabulary.ts';
 import { games } from '../../games/index.ts';
-import { measure, type Measure } from '../../solver/grade.ts';
+import { measure, type Measure } from '../../coach/grade.ts';
 import { solveAsync, type Solution } from '../../solver/solve.ts';
 
 /** A position as plain data, since its variant holds functions, which cannot be posted to a worker. */

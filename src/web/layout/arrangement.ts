@@ -1,4 +1,4 @@
-import type { Variant } from '../../core/variant.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import type { Size } from './boxes.ts';
 import { backStrip, fullStrip } from './fan.ts';
 import { labelHeightFor, type Surround } from './surrounds.ts';
@@ -52,7 +52,7 @@ export function rowHeight(arrangement: Arrangement, height: number): number {
 /** The room beneath a pile's first card that keeps the piles of an ordinary game unsqueezed. */
 export function roomWanted({ rules: { tableau } }: Variant, width: number): number {
   const dealt = Math.max(...tableau.deal);
-  const backs = tableau.faceUp === 'exposed' ? dealt - 1 : 0;
+  const backs = tableau.faceUp === 'all' ? 0 : dealt - tableau.faceUp;
   const faces = tableau.run ? (backs > 0 ? 10 : 7) : dealt + (dealt > 4 ? 1 : 3);
   return backs * backStrip(width) + faces * fullStrip(width);
 }

@@ -1,4 +1,4 @@
-import type { Variant } from '../../core/variant.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import { marginFor, roomWanted, rowHeight, spanOf, spansSides, type Arrangement } from './arrangement.ts';
 import type { Size } from './boxes.ts';
 import { SHAPES, gapFor, groupsOf, surroundOf, type Group, type Shape, type Surround } from './surrounds.ts';

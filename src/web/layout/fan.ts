@@ -1,5 +1,5 @@
-import { isFaceDown, type Card } from '../../core/card.ts';
-import type { Variant } from '../../core/variant.ts';
+import { isFaceDown, type Card } from '../../core/model/card.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import type { Place, Point } from './boxes.ts';
 
 const THINNEST_BACK = 2;

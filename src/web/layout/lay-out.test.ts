@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FACE_DOWN } from '../../core/card.ts';
-import { variantsOf } from '../../core/variant.ts';
+import { FACE_DOWN } from '../../core/model/card.ts';
+import { variantsOf } from '../../core/rules/variant.ts';
 import { games } from '../../games/index.ts';
 import { variantNamed } from '../../testing/positions.ts';
 import { overlap } from './boxes.ts';

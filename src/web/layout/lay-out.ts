@@ -1,4 +1,4 @@
-import { pilesOf, type Variant } from '../../core/variant.ts';
+import { pilesOf, type Variant } from '../../core/rules/variant.ts';
 import type { Box, Contents, Label, Place, Size } from './boxes.ts';
 import {
   apartFor,

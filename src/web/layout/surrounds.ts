@@ -1,5 +1,5 @@
-import { NO_PILE, foundationAt, pilesOf, type Variant } from '../../core/variant.ts';
-import { capitalised } from '../../core/words.ts';
+import { NO_PILE, foundationAt, pilesOf, type Variant } from '../../core/rules/variant.ts';
+import { capitalised } from '../../wording/names.ts';
 import { EMPTY, column, grid, labelled, row, type Box, type Size } from './boxes.ts';
 import { fullStrip, wasteSpread, wasteStep } from './fan.ts';
 

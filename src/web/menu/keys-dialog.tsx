@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ferriesRuns } from '../../core/series.ts';
+import { allowsSupermoves } from '../../core/play/supermove.ts';
 import type { DialogProps } from '../app/dialog-props.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import './menu.css';
@@ -12,7 +12,7 @@ export function KeysDialog({ session, onClose }: DialogProps): JSX.Element {
     [['←', '→', '↑', '↓'], 'Go to the next pile'],
     [['Home', 'End'], 'Go to the first or last pile of the tableau'],
     [['Enter', 'Space'], 'Pick up or put down'],
-    [['Shift+↑', 'Shift+↓'], 'Hold more or fewer cards of a run', tableau.run !== null || ferriesRuns(variant)],
+    [['Shift+↑', 'Shift+↓'], 'Hold more or fewer cards of a run', tableau.run !== null || allowsSupermoves(variant)],
     [['Esc'], 'Cancel the selection'],
     [['F'], 'Send the card to a foundation'],
     [['P'], 'Read out the whole pile'],

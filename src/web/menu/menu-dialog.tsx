@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { cardName } from '../../core/words.ts';
+import { cardName } from '../../wording/names.ts';
 import type { DialogName } from '../app/controls.ts';
 import type { DialogProps } from '../app/dialog-props.ts';
 import { fullScreen, toggleFullScreen } from '../app/full-screen.ts';

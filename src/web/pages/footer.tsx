@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../core/vocabulary.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { games } from '../../games/index.ts';
 import { Mark } from '../art/mark.tsx';
 import { Icon } from '../ui/icon.tsx';

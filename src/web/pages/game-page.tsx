@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../core/vocabulary.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { Page, type Build } from './page.tsx';
 import { Mark } from '../art/mark.tsx';
 import { Footer } from './footer.tsx';

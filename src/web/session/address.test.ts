@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { formatRecord } from '../../core/record/format.ts';
+import { formatRecord } from '../../record/format.ts';
 import { dailyDeal } from '../../games/daily.ts';
 import { everyVariant, randomPlay, variantNamed } from '../../testing/positions.ts';
 import { readAddress, refusalText } from './address.ts';
@@ -37,7 +37,7 @@ test('rule options alone deal a shuffle under them', async () => {
 
 test("a Daily opens up to the last minute of the player's day", async () => {
   const { attempt, origin } = (await read('?daily=2027-01-15')).value;
-  expect([attempt.deal, origin]).toEqual([dailyDeal(spider, '2027-01-15'), { daily: '2027-01-15' }]);
+  expect([attempt.deal, origin]).toEqual([dailyDeal(attempt.variant, '2027-01-15'), { daily: '2027-01-15' }]);
 });
 
 test.each([

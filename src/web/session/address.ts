@@ -1,10 +1,10 @@
-import { parseDealNumber, parseOptions } from '../../core/record/fields.ts';
-import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/record/limits.ts';
-import { nearest } from '../../core/record/spelling.ts';
-import { quoted } from '../../core/record/text.ts';
+import { parseDealNumber, parseOptions } from '../../record/fields.ts';
+import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../record/limits.ts';
+import { nearest } from '../../record/spelling.ts';
+import { quoted } from '../../record/text.ts';
 import { failure, formatProblem, success, type Failure, type Problem, type Result } from '../../core/result.ts';
-import { changedOptions } from '../../core/variant.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import { changedOptions } from '../../core/rules/variant.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { numberedAttempt, shuffledAttempt } from './deals.ts';
 import type { Linked } from './session.ts';
 

@@ -1,5 +1,5 @@
-import type { Attempt } from '../../core/attempt.ts';
-import { readAttempt } from '../../core/record/read.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
+import { readAttempt } from '../../record/read.ts';
 import type { Result } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
 

@@ -1,6 +1,6 @@
-import { parseDate } from '../../core/date.ts';
+import { parseDate } from '../../record/parse-date.ts';
 import { failure, success, type Result } from '../../core/result.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { dailyAttempt } from './deals.ts';
 import type { Linked } from './session.ts';
 import { today } from './today.ts';

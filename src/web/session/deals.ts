@@ -1,8 +1,8 @@
-import { Attempt } from '../../core/attempt.ts';
-import { deal } from '../../core/deal.ts';
+import { Attempt } from '../../core/play/attempt.ts';
+import { deal } from '../../core/rules/deal.ts';
 import { unwrap } from '../../core/result.ts';
-import { variantOf, type Variant } from '../../core/variant.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import { variantOf, type Variant } from '../../core/rules/variant.ts';
+import type { Game } from '../../core/rules/game.ts';
 
 export function numberedAttempt(variant: Variant, number: number): Attempt {
   return new Attempt(deal(variant, number), number);
@@ -16,5 +16,6 @@ export function shuffledAttempt(variant: Variant): Attempt {
 
 export async function dailyAttempt(game: Game, date: string): Promise<Attempt> {
   const { dailyDeal } = await import('../../games/daily.ts');
-  return numberedAttempt(unwrap(variantOf(game)), dailyDeal(game, date));
+  const variant = unwrap(variantOf(game));
+  return numberedAttempt(variant, dailyDeal(variant, date));
 }

@@ -1,7 +1,7 @@
-import { formatRecord } from '../../core/record/format.ts';
-import type { GameRecord } from '../../core/record/record.ts';
-import { changedOptions } from '../../core/variant.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import { formatRecord } from '../../record/format.ts';
+import type { GameRecord } from '../../core/play/game-record.ts';
+import { changedOptions } from '../../core/rules/variant.ts';
+import type { Game } from '../../core/rules/game.ts';
 
 /** The games' pages stand side by side, wherever the site is hosted. */
 export function pageOf(game: Game): string {

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import backup from '../../../e2e/fixtures/backup-format-1.json';
-import { DRAW } from '../../core/move.ts';
-import { formatPosition } from '../../core/record/format.ts';
+import { DRAW } from '../../core/model/move.ts';
+import { formatPosition } from '../../record/format.ts';
 import { everyVariant, movesFrom, randomPlay, variantNamed } from '../../testing/positions.ts';
 import { savedPlay } from '../../testing/saved-games.ts';
-import { Attempt } from '../../core/attempt.ts';
+import { Attempt } from '../../core/play/attempt.ts';
 import { numberedAttempt } from './deals.ts';
 import { LiveSession } from './live-session.ts';
 import { Notices } from './notices.ts';

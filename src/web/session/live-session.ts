@@ -1,6 +1,6 @@
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Attempt, Played, Step } from '../../core/attempt.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import type { Attempt, Played, Step } from '../../core/play/attempt.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { NOT_LOADED } from '../storage/format.ts';
 import type { Keeper } from '../storage/keeper.ts';
 import { BACKUP_WRITER, isUntouched, samePlay, toBringBack } from '../storage/saved-game.ts';

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { Game } from '../../core/vocabulary.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { NOT_LOADED, TROUBLE_TEXT, type Trouble } from '../storage/format.ts';
 import { Keeper } from '../storage/keeper.ts';
 import type { SavedGame } from '../storage/saved-game.ts';

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Attempt, Played, Step } from '../../core/attempt.ts';
-import type { Change } from '../../core/journal.ts';
-import type { Position } from '../../core/position.ts';
-import type { Game } from '../../core/vocabulary.ts';
-import type { Grade } from '../../solver/grade.ts';
+import type { Attempt, Played, Step } from '../../core/play/attempt.ts';
+import type { Change } from '../../core/model/journal.ts';
+import type { Position } from '../../core/model/position.ts';
+import type { Game } from '../../core/rules/game.ts';
+import type { Grade } from '../../coach/grade.ts';
 
 export type Aid = 'hint' | 'undo' | 'coach';
 

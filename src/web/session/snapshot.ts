@@ -1,10 +1,10 @@
-import { Attempt, type Step } from '../../core/attempt.ts';
-import { deal, isDealNumber } from '../../core/deal.ts';
-import { formatMove, type Move } from '../../core/move.ts';
-import { formatPosition } from '../../core/record/format.ts';
-import { parseMove } from '../../core/record/parse-move.ts';
-import { changedOptions, variantOf, type Variant } from '../../core/variant.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import { Attempt, type Step } from '../../core/play/attempt.ts';
+import { deal, isDealNumber } from '../../core/rules/deal.ts';
+import { formatMove, type Move } from '../../core/model/move.ts';
+import { formatPosition } from '../../record/format.ts';
+import { parseMove } from '../../record/parse-move.ts';
+import { changedOptions, variantOf, type Variant } from '../../core/rules/variant.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { FORMAT } from '../storage/format.ts';
 import { randomId, type SavedGame } from '../storage/saved-game.ts';
 import type { Origin } from './session.ts';
@@ -52,7 +52,7 @@ export async function restoreStart(game: Game, { game: id, options, start }: Sav
   const variant = variantOf(game, options);
   if (id !== game.id || !variant.ok) return null;
   if (typeof start === 'number') return isDealNumber(start) ? new Attempt(deal(variant.value, start), start) : null;
-  const { readAttempt } = await import('../../core/record/read.ts');
+  const { readAttempt } = await import('../../record/read.ts');
   const read = readAttempt(start, [game]);
   return read.ok && read.value.variant === variant.value ? new Attempt(read.value.start) : null;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted, listed } from '../../core/words.ts';
+import { counted, listed } from '../../wording/names.ts';
 import { refusalText } from '../session/address.ts';
 import type { DialogProps } from '../app/dialog-props.ts';
 import { today } from '../session/today.ts';

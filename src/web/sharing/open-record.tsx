@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../core/record/limits.ts';
+import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../record/limits.ts';
 import { success, type Result } from '../../core/result.ts';
 import type { DialogProps } from '../app/dialog-props.ts';
 import { refusalText } from '../session/address.ts';

@@ -1,4 +1,4 @@
-import { decodeText } from '../../core/record/decode.ts';
+import { decodeText } from '../../record/decode.ts';
 import { failure, type Failure, type Result } from '../../core/result.ts';
 
 /** A file's text. One that is too large is refused before any of it is read. */

@@ -1,4 +1,4 @@
-import { findGame } from '../../core/record/fields.ts';
+import { findGame } from '../../record/fields.ts';
 import { failure, success, type Result } from '../../core/result.ts';
 import { games } from '../../games/index.ts';
 import { readAddress } from '../session/address.ts';

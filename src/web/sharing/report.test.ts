@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatRecord } from '../../core/record/format.ts';
+import { formatRecord } from '../../record/format.ts';
 import { randomPlay, variantNamed } from '../../testing/positions.ts';
 import { readAnyRecord } from '../session/any-record.ts';
 import { mailLink, reportText } from './report.ts';

@@ -1,5 +1,5 @@
-import { formatRecord } from '../../core/record/format.ts';
-import type { GameRecord } from '../../core/record/record.ts';
+import { formatRecord } from '../../record/format.ts';
+import type { GameRecord } from '../../core/play/game-record.ts';
 
 /** Some mail programs drop or cut a longer address. */
 const LONGEST_MAIL_LINK = 1900;

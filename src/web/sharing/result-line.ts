@@ -1,6 +1,6 @@
-import { changedOptions } from '../../core/variant.ts';
-import type { Game } from '../../core/vocabulary.ts';
-import { counted } from '../../core/words.ts';
+import { changedOptions } from '../../core/rules/variant.ts';
+import type { Game } from '../../core/rules/game.ts';
+import { counted } from '../../wording/names.ts';
 import { linkToDaily, linkToDeal } from '../session/links.ts';
 import type { Scene, Win } from '../session/session.ts';
 import { formatDuration } from '../session/duration.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatRecord } from '../../core/record/format.ts';
+import { formatRecord } from '../../record/format.ts';
 import type { DialogProps } from '../app/dialog-props.ts';
 import { linkToDeal, linkToPosition } from '../session/links.ts';
 import type { Session } from '../session/session.ts';

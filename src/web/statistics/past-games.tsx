@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../core/words.ts';
+import { counted } from '../../wording/names.ts';
 import { formatDuration } from '../session/duration.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { PastGame } from './summary.ts';

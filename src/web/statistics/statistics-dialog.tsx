@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Attempt } from '../../core/attempt.ts';
-import { variantOf, variantsOf, type Variant } from '../../core/variant.ts';
+import type { Attempt } from '../../core/play/attempt.ts';
+import { variantOf, variantsOf, type Variant } from '../../core/rules/variant.ts';
 import { formatDuration } from '../session/duration.ts';
 import type { DialogProps } from '../app/dialog-props.ts';
 import { restore, restoreStart } from '../session/snapshot.ts';

@@ -1,5 +1,5 @@
-import type { Variant } from '../../core/variant.ts';
-import { listed } from '../../core/words.ts';
+import type { Variant } from '../../core/rules/variant.ts';
+import { listed } from '../../wording/names.ts';
 import type { Aid } from '../session/session.ts';
 
 const AID_NAMES: readonly [Aid, string][] = [

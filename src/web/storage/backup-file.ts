@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MOST_RECORD_BYTES } from '../../core/record/limits.ts';
+import { MOST_RECORD_BYTES } from '../../record/limits.ts';
 import { failure, success, type Failure, type Result } from '../../core/result.ts';
 import { FORMAT, isNewer, parseJson } from './format.ts';
 import { savedGame, type SavedGame, type SavedTable } from './saved-game.ts';

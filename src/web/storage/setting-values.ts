@@ -1,5 +1,5 @@
-import type { Options } from '../../core/vocabulary.ts';
-import type { Grade } from '../../solver/grade.ts';
+import type { Options } from '../../core/rules/vocabulary.ts';
+import type { Grade } from '../../coach/grade.ts';
 
 export interface Settings {
   readonly theme: 'felt' | 'midnight' | 'linen' | 'contrast';

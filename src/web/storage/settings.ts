@@ -1,8 +1,8 @@
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { unwrap } from '../../core/result.ts';
-import { variantOf, type Variant } from '../../core/variant.ts';
-import type { Game } from '../../core/vocabulary.ts';
+import { variantOf, type Variant } from '../../core/rules/variant.ts';
+import type { Game } from '../../core/rules/game.ts';
 import { FORMAT, isNewer, parseJson, type Trouble } from './format.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { SETTINGS_KEY, wearLook } from './look.ts';

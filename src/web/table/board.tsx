@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { Board } from '../../core/board.ts';
-import { pileNamed } from '../../core/variant.ts';
+import { Board } from '../../core/model/board.ts';
+import { pileNamed } from '../../core/rules/variant.ts';
 import { fan } from '../layout/fan.ts';
 import type { Layout } from '../layout/lay-out.ts';
 import type { Happening } from '../session/session.ts';

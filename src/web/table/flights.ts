@@ -1,6 +1,6 @@
-import { identityOf, isFaceDown } from '../../core/card.ts';
-import type { Change } from '../../core/journal.ts';
-import type { Position } from '../../core/position.ts';
+import { identityOf, isFaceDown } from '../../core/model/card.ts';
+import type { Change } from '../../core/model/journal.ts';
+import type { Position } from '../../core/model/position.ts';
 import type { Point } from '../layout/boxes.ts';
 import { cardRect, type Geometry } from './geometry.ts';
 

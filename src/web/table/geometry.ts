@@ -1,5 +1,5 @@
-import type { Position } from '../../core/position.ts';
-import { isFoundation } from '../../core/variant.ts';
+import type { Position } from '../../core/model/position.ts';
+import { isFoundation } from '../../core/rules/variant.ts';
 import { distanceTo, overlap, type Point, type Rect } from '../layout/boxes.ts';
 import type { Fan } from '../layout/fan.ts';
 import type { Layout } from '../layout/lay-out.ts';

@@ -1,13 +1,19 @@
 // What a gesture means, whether it came from a pointer or the keyboard.
 
-import { destinations, foundationChoices, lacksOnlyGaps, likeliestPile, reach, stepTo } from '../../core/assist.ts';
-import type { Board } from '../../core/board.ts';
-import { explainDrop, explainLift } from '../../core/explain.ts';
-import { DRAW, makeMove } from '../../core/move.ts';
-import { isTableauClosed } from '../../core/refusal.ts';
-import { gapsBeside, gapsNeeded } from '../../core/series.ts';
-import { isFoundation } from '../../core/variant.ts';
-import { cardName, counted, listed, pileName } from '../../core/words.ts';
+import {
+  destinations,
+  foundationChoices,
+  fitsAsSupermove,
+  likeliestPile,
+  reach,
+  stepTo,
+} from '../../core/play/assist.ts';
+import type { Board } from '../../core/model/board.ts';
+import { explainDrop, explainLift, explainSupermove } from '../../wording/refusals.ts';
+import { DRAW, makeMove } from '../../core/model/move.ts';
+import { isTableauClosed } from '../../core/rules/refusal.ts';
+import { isFoundation } from '../../core/rules/variant.ts';
+import { cardName, listed, pileName } from '../../wording/names.ts';
 import { settings } from '../storage/settings.ts';
 import { heldName } from './narration.ts';
 import type { Selection, Spot, Table } from './table.ts';
@@ -108,13 +114,7 @@ export function drop(table: Table, selection: Selection, to: number): void {
   if (step) return void table.play(step);
   const homeward = isFoundation(board.variant, to) && counts.includes(1);
   if (homeward && tryFoundations(table, pile)) return;
-  if (lacksOnlyGaps(board, pile, count, to)) {
-    const needed = counted(gapsNeeded(count), 'other empty pile');
-    const text = `Cards move one at a time, so a run of ${count} needs ${needed} to pass through; there ${
-      gapsBeside(board, to).length === 1 ? 'is' : 'are'
-    } ${gapsBeside(board, to).length || 'none'}.`;
-    return table.refuse({ text, piles: [pile] });
-  }
+  if (fitsAsSupermove(board, pile, count, to)) return table.refuse(explainSupermove(board, pile, count, to));
   const misfit = explainDrop(board, pile, homeward ? 1 : count, to);
   if (misfit) table.refuse(misfit);
 }

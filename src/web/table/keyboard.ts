@@ -1,5 +1,5 @@
-import { reach } from '../../core/assist.ts';
-import { capitalised, pileName } from '../../core/words.ts';
+import { reach } from '../../core/play/assist.ts';
+import { capitalised, pileName } from '../../wording/names.ts';
 import { neighbourOf, type Direction, type Geometry } from './geometry.ts';
 import { boardOf, select, sendHome, tap } from './hand.ts';
 import { wordPile } from './narration.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isFaceDown } from '../../core/card.ts';
+import { isFaceDown } from '../../core/model/card.ts';
 import { fullStrip } from '../layout/fan.ts';
 import type { Geometry } from './geometry.ts';
 import './magnifier.css';

@@ -1,11 +1,11 @@
-import { apply } from '../../core/apply.ts';
-import { Board } from '../../core/board.ts';
-import { faceOf, identityOf, isFaceDown, suitOf, type Face } from '../../core/card.ts';
-import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
-import type { Position } from '../../core/position.ts';
-import { LEGAL } from '../../core/refusal-codes.ts';
-import { foundationRefusal, refusalOf } from '../../core/refusal.ts';
-import { isFoundation, pilesOf } from '../../core/variant.ts';
+import { apply } from '../../core/rules/apply.ts';
+import { Board } from '../../core/model/board.ts';
+import { faceOf, identityOf, isFaceDown, suitOf, type Face } from '../../core/model/card.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import { LEGAL } from '../../core/rules/refusal-codes.ts';
+import { foundationRefusal, refusalOf } from '../../core/rules/refusal.ts';
+import { isFoundation, pilesOf } from '../../core/rules/variant.ts';
 import { settings } from '../storage/settings.ts';
 import { targetsOf } from './hand.ts';
 

@@ -1,12 +1,12 @@
-import { apply } from '../../core/apply.ts';
-import type { Step } from '../../core/attempt.ts';
-import { Board } from '../../core/board.ts';
-import { isFaceDown, type Card } from '../../core/card.ts';
-import type { Change } from '../../core/journal.ts';
-import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/move.ts';
-import type { Position } from '../../core/position.ts';
-import { isFoundation } from '../../core/variant.ts';
-import { capitalised, cardName, counted, listed, pileName } from '../../core/words.ts';
+import { apply } from '../../core/rules/apply.ts';
+import type { Step } from '../../core/play/attempt.ts';
+import { Board } from '../../core/model/board.ts';
+import { isFaceDown, type Card } from '../../core/model/card.ts';
+import type { Change } from '../../core/model/journal.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import { isFoundation } from '../../core/rules/variant.ts';
+import { capitalised, cardName, counted, listed, pileName } from '../../wording/names.ts';
 import type { Scene } from '../session/session.ts';
 
 /** "7 of Hearts", or "7 of Hearts with 2 more cards". */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Board } from '../../core/board.ts';
-import { formatFace, identityOf, isFaceDown, rankOf, suitOf, type Card } from '../../core/card.ts';
-import { foundationAt, isFoundation, type Variant } from '../../core/variant.ts';
-import { cardName } from '../../core/words.ts';
+import type { Board } from '../../core/model/board.ts';
+import { formatFace, identityOf, isFaceDown, rankOf, suitOf, type Card } from '../../core/model/card.ts';
+import { foundationAt, isFoundation, type Variant } from '../../core/rules/variant.ts';
+import { cardName } from '../../wording/names.ts';
 import { CardFace } from '../art/card-face.tsx';
 import type { Place } from '../layout/boxes.ts';
 import { fullStrip, wasteSpread, type Fan } from '../layout/fan.ts';

@@ -1,4 +1,4 @@
-import { pileNamed } from '../../core/variant.ts';
+import { pileNamed } from '../../core/rules/variant.ts';
 import type { Point } from '../layout/boxes.ts';
 import { Drag, scrollNear } from './drag.ts';
 import { cardRect, landingOf, spotAt, type Geometry } from './geometry.ts';

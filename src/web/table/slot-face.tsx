@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Board } from '../../core/board.ts';
-import { KING } from '../../core/card.ts';
-import { LEGAL } from '../../core/refusal-codes.ts';
-import { baseRank, drawRefusal } from '../../core/refusal.ts';
-import { foundationAt, isFoundation, type Variant } from '../../core/variant.ts';
-import { capitalised, cardName, counted, pileName, rankName, withArticle } from '../../core/words.ts';
+import type { Board } from '../../core/model/board.ts';
+import { KING } from '../../core/model/card.ts';
+import { LEGAL } from '../../core/rules/refusal-codes.ts';
+import { baseRank, drawRefusal } from '../../core/rules/refusal.ts';
+import { foundationAt, isFoundation, type Variant } from '../../core/rules/variant.ts';
+import { capitalised, cardName, counted, pileName, rankName, withArticle } from '../../wording/names.ts';
 import { RankMark, SuitMark } from '../art/card-face.tsx';
 import { Icon } from '../ui/icon.tsx';
 

@@ -1,9 +1,9 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
-import { withSafeMoves } from '../../core/assist.ts';
-import type { Step } from '../../core/attempt.ts';
-import { explain, type Explanation } from '../../core/explain.ts';
-import type { Move } from '../../core/move.ts';
-import type { Position } from '../../core/position.ts';
+import { withSafeMoves } from '../../core/play/assist.ts';
+import type { Step } from '../../core/play/attempt.ts';
+import { explain, type Explanation } from '../../wording/refusals.ts';
+import type { Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
 import type { Session } from '../session/session.ts';
 import { settings } from '../storage/settings.ts';
 import { wordScene } from './narration.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { ferriesRuns } from '../../../core/series.ts';
-import { hasEndlessStock, type Variant } from '../../../core/variant.ts';
+import { allowsSupermoves } from '../../../core/play/supermove.ts';
+import { hasEndlessStock, type Variant } from '../../../core/rules/variant.ts';
 
 /** A name and what it does; false where the game has no such thing. */
 type Control = readonly [name: string, text: string] | false;
@@ -14,7 +14,7 @@ function cardControls(variant: Variant): Control[] {
       'Tap or click it, then its destination. Choose the same card again to cancel. You can also drag, by mouse or finger. The message below the board explains each move or refusal.',
     ],
     tableau.run !== null && ['Move a run', 'Choose the card that heads it, and the cards on it come too.'],
-    ferriesRuns(variant) && [
+    allowsSupermoves(variant) && [
       'Move a run',
       'Choose the card that heads it. If there are enough empty piles, the run goes through them in one gesture.',
     ],

@@ -1,14 +1,13 @@
 import { h } from 'preact';
 import { render } from 'preact-render-to-string';
 import { describe, expect, it } from 'vitest';
-import { formatCard, formatFace } from '../../../core/card.ts';
-import { explain } from '../../../core/explain.ts';
-import { pileNamed, variantsOf } from '../../../core/variant.ts';
-import { cardName } from '../../../core/words.ts';
-import { canfield } from '../../../games/canfield.ts';
-import { crescent } from '../../../games/crescent.ts';
+import { formatCard, formatFace } from '../../../core/model/card.ts';
+import { explain } from '../../../wording/refusals.ts';
+import { pileNamed, variantsOf } from '../../../core/rules/variant.ts';
+import { cardName } from '../../../wording/names.ts';
+import { game as canfield } from '../../../games/canfield/game.ts';
+import { game as crescent } from '../../../games/crescent/game.ts';
 import { games } from '../../../games/index.ts';
-import { winnability } from '../../../games/winnability.ts';
 import { movesFrom } from '../../../testing/positions.ts';
 import { Guide } from './guide.tsx';
 import { guideOf } from './guides.ts';
@@ -87,34 +86,34 @@ describe('illustrations', () => {
 });
 
 describe('winnability', () => {
+  const surveyed = (winnability) => ({ ...canfield, generated: { ...canfield.generated, winnability } });
   const usual = {
-    game: 'canfield',
-    options: {},
     deals: 2000,
     seconds: 1,
     winnable: 1500,
     unwinnable: 470,
     unknown: 30,
   };
-  const closed = { ...usual, options: { base: 'closed' }, winnable: 1425, unwinnable: 575, unknown: 0 };
+  const closed = { ...usual, winnable: 1425, unwinnable: 575, unknown: 0 };
 
   it('quotes the default row with its undecided deals and its assumption', () => {
-    const html = render(h(Odds, { game: canfield, rows: [closed, usual] }));
+    const html = render(h(Odds, { game: surveyed({ 'base=closed': closed, default: usual }) }));
     expect(html).toContain('It won 1,500, proved 470 impossible and left 30 undecided, so between 75% and 76.5%');
     expect(html).toContain('assumes that every card is known');
   });
 
   it('keeps the row for other options hidden until they are chosen', () => {
-    expect(render(h(Odds, { game: canfield, rows: [closed, usual] }))).toMatch(
+    expect(render(h(Odds, { game: surveyed({ 'base=closed': closed, default: usual }) }))).toMatch(
       /<p data-when="draw=3 base=closed" hidden>With “Nothing goes on[^<]* so 71.3% of them/,
     );
   });
 
   it('is left out for a game with no row', () => {
-    expect(render(h(Odds, { game: crescent, rows: [usual] }))).toBe('');
+    expect(render(h(Odds, { game: surveyed({}) }))).toBe('');
   });
 
   it('has data whose verdicts add up', () => {
-    expect(winnability.filter((row) => row.winnable + row.unwinnable + row.unknown !== row.deals)).toEqual([]);
+    const rows = games.flatMap(({ generated }) => Object.values(generated.winnability));
+    expect(rows.filter((row) => row.winnable + row.unwinnable + row.unknown !== row.deals)).toEqual([]);
   });
 });

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { variantsOf } from '../../../core/variant.ts';
-import type { Game } from '../../../core/vocabulary.ts';
-import type { Guide as Prose, Passage } from '../../../games/guide.ts';
+import { variantsOf } from '../../../core/rules/variant.ts';
+import type { Game } from '../../../core/rules/game.ts';
+import type { Guide as Prose, Passage } from '../../../games/common/guide.ts';
 import { games } from '../../../games/index.ts';
-import { winnability } from '../../../games/winnability.ts';
 import { Controls } from './controls.tsx';
 import './guide.css';
 import { guideOf } from './guides.ts';
@@ -93,7 +92,7 @@ export function Guide({ game }: { game: Game }): JSX.Element {
           </li>
         ))}
       </ul>
-      <Odds game={game} rows={winnability} />
+      <Odds game={game} />
       <h2>Questions</h2>
       <div class="guide-columns">
         {questions.map(({ question, answer }) => (

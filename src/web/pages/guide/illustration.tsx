@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Card } from '../../../core/card.ts';
-import type { Position } from '../../../core/position.ts';
-import { pileNamed, type Variant } from '../../../core/variant.ts';
-import { cardName } from '../../../core/words.ts';
-import type { Example } from '../../../games/guide.ts';
+import type { Card } from '../../../core/model/card.ts';
+import type { Position } from '../../../core/model/position.ts';
+import { pileNamed, type Variant } from '../../../core/rules/variant.ts';
+import { cardName } from '../../../wording/names.ts';
+import type { Example } from '../../../games/common/guide.ts';
 import { DrawnCard, Picture } from './picture.tsx';
 import { neverExposed, playScene } from './scenes.ts';
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { changedOptions, variantsOf, type Variant } from '../../../core/variant.ts';
-import type { Game } from '../../../core/vocabulary.ts';
-import { counted, grouped, listed } from '../../../core/words.ts';
-import { winnabilityOf, type Winnability } from '../../../games/winnability.ts';
+import { changedOptions, choiceName, variantsOf, type Variant } from '../../../core/rules/variant.ts';
+import type { Game, Winnability } from '../../../core/rules/game.ts';
+import { counted, grouped, listed } from '../../../wording/names.ts';
 
 function findings({ deals, seconds, winnable, unwinnable, unknown }: Winnability): string {
   const share = (count: number): string => `${Number(((100 * count) / deals).toFixed(1))}%`;
@@ -25,9 +24,9 @@ function choicesOf({ game, options }: Variant): string {
 }
 
 /** How many deals can be won, as far as the solver has surveyed the game. */
-export function Odds({ game, rows }: { game: Game; rows: readonly Winnability[] }): JSX.Element | null {
+export function Odds({ game }: { game: Game }): JSX.Element | null {
   const surveyed = variantsOf(game).flatMap((variant) => {
-    const row = winnabilityOf(variant, rows);
+    const row = game.generated.winnability[choiceName(variant)];
     return row ? [{ variant, row }] : [];
   });
   if (surveyed.length === 0 || changedOptions(surveyed[0].variant).length > 0) return null;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Attempt } from '../../../core/attempt.ts';
-import { isFaceDown, rankOf, suitOf, type Card } from '../../../core/card.ts';
-import type { Position } from '../../../core/position.ts';
-import { foundationAt, type Variant } from '../../../core/variant.ts';
-import { capitalised, cardName, pileName } from '../../../core/words.ts';
+import type { Attempt } from '../../../core/play/attempt.ts';
+import { isFaceDown, rankOf, suitOf, type Card } from '../../../core/model/card.ts';
+import type { Position } from '../../../core/model/position.ts';
+import { foundationAt, type Variant } from '../../../core/rules/variant.ts';
+import { capitalised, cardName, pileName } from '../../../wording/names.ts';
 import { CardFace } from '../../art/card-face.tsx';
 import { hasMoved } from './scenes.ts';
 

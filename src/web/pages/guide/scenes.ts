@@ -1,11 +1,11 @@
-import type { Attempt } from '../../../core/attempt.ts';
-import { identityOf, type Card } from '../../../core/card.ts';
-import type { Position } from '../../../core/position.ts';
-import { readAttempt } from '../../../core/record/read.ts';
+import type { Attempt } from '../../../core/play/attempt.ts';
+import { identityOf, type Card } from '../../../core/model/card.ts';
+import type { Position } from '../../../core/model/position.ts';
+import { readAttempt } from '../../../record/read.ts';
 import { unwrap } from '../../../core/result.ts';
-import type { Variant } from '../../../core/variant.ts';
-import type { Example, Scene } from '../../../games/guide.ts';
-import { recordOfSketch } from '../../../games/sketch.ts';
+import type { Variant } from '../../../core/rules/variant.ts';
+import type { Example, Scene } from '../../../games/common/guide.ts';
+import { recordOfSketch } from '../../../games/common/sketch.ts';
 
 /** Plays a scene's record through the engine, so that a picture can show only what the rules bring about. */
 export function playScene(variant: Variant, { start }: Example, { moves }: Scene): Attempt {

@@ -1,4 +1,4 @@
-import type { Options } from '../../../core/vocabulary.ts';
+import type { Options } from '../../../core/rules/vocabulary.ts';
 
 /** Makes the prerendered guide describe these options, which must include those left at their defaults. */
 export function showRulesFor(options: Options): void {

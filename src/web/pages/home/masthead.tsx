@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ACE, CLUBS, DIAMONDS, HEARTS, JACK, KING, QUEEN, SPADES } from '../../../core/card.ts';
+import { ACE, CLUBS, DIAMONDS, HEARTS, JACK, KING, QUEEN, SPADES } from '../../../core/model/card.ts';
 import { CardFace } from '../../art/card-face.tsx';
 import { Mark } from '../../art/mark.tsx';
 import './masthead.css';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { deal } from '../../../core/deal.ts';
-import { variantsOf } from '../../../core/variant.ts';
+import { deal } from '../../../core/rules/deal.ts';
+import { variantsOf } from '../../../core/rules/variant.ts';
 import { games } from '../../../games/index.ts';
 import { cardSize, drawInMiniature } from './miniature-layout.ts';
 

@@ -1,6 +1,6 @@
-import { isFaceDown, type Card } from '../../../core/card.ts';
-import { dealtBase, type Position } from '../../../core/position.ts';
-import { foundationAt, pilesOf } from '../../../core/variant.ts';
+import { isFaceDown, type Card } from '../../../core/model/card.ts';
+import { dealtBase, type Position } from '../../../core/model/position.ts';
+import { foundationAt, pilesOf } from '../../../core/rules/variant.ts';
 
 export const cardSize = { width: 20, height: 28 };
 

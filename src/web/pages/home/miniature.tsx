@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { isFaceDown, rankOf, suitOf } from '../../../core/card.ts';
-import { deal } from '../../../core/deal.ts';
-import { variantsOf } from '../../../core/variant.ts';
-import type { Game } from '../../../core/vocabulary.ts';
+import { isFaceDown, rankOf, suitOf } from '../../../core/model/card.ts';
+import { deal } from '../../../core/rules/deal.ts';
+import { variantsOf } from '../../../core/rules/variant.ts';
+import type { Game } from '../../../core/rules/game.ts';
 import { rankWidth, suitOffset } from '../../art/card-face.tsx';
 import { Mark } from '../../art/mark.tsx';
 import './miniature.css';

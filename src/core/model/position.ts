@@ -1,0 +1,32 @@
+import { rankOf, type Card } from './card.ts';
+import type { Variant } from '../rules/variant.ts';
+
+/** Where every card lies. Never changed once made. */
+export interface Position {
+  readonly variant: Variant;
+  /** By pile number, each from its buried end to its exposed end. */
+  readonly piles: readonly (readonly Card[])[];
+  /** How many rotations remain. */
+  readonly rotations: number;
+}
+
+function foundationsOf({ variant, piles }: Position): (readonly Card[])[] {
+  return variant.foundationPiles.map((pile) => piles[pile]);
+}
+
+export function cardsHome(position: Position): number {
+  return foundationsOf(position).reduce((sum, pile) => sum + pile.length, 0);
+}
+
+export function isWon(position: Position): boolean {
+  return cardsHome(position) === position.variant.cards.length;
+}
+
+/** The rank that the deal chose for the foundations, or 0 where the rules fix it. */
+export function dealtBase(position: Position): number {
+  const { foundations } = position.variant;
+  const started = foundationsOf(position).find(
+    (pile, index) => pile.length > 0 && foundations[index].group.base === 'dealt',
+  );
+  return started ? rankOf(started[0]) : 0;
+}

@@ -1,0 +1,104 @@
+import type { Board } from '../model/board.ts';
+import { FACES, faceOf, rankOf, suitOf, type Face } from '../model/card.ts';
+import { FoundationIndex } from '../rules/foundation-index.ts';
+import { makeMove, type Move } from '../model/move.ts';
+import { foundationAt } from '../rules/variant.ts';
+
+// Each rule here is argued in the same way. Take any win from the position, and play it again with the card already
+// home: skip that card's moves, and send home whatever was to be put on it. The rule's conditions make sure that this
+// can be done, and that no other card notices.
+
+const homes = new FoundationIndex();
+const examined = new Uint8Array(FACES);
+
+/** Counted from the foundations, so that no face-down card is looked at. */
+function copiesOut(board: Board, face: Face): number {
+  const { variant, sizes } = board;
+  let copies = variant.rules.pack.copies;
+  for (const pile of variant.foundationPiles) {
+    if (sizes[pile] === 0) continue;
+    if (foundationAt(variant, pile).group.build.suit === 'same' && suitOf(board.exposed(pile)) !== suitOf(face))
+      continue;
+    for (let index = 0; index < sizes[pile]; index++) if (faceOf(board.cardAt(pile, index)) === face) copies--;
+  }
+  return copies;
+}
+
+/** Whether a place on the foundations waits for each of that many copies, and no other card can take it. */
+function isAwaited(board: Board, face: Face, copies: number): boolean {
+  if (copies === 0) return true;
+  if (homes.places[face] < copies) return false;
+  // Where colours alternate, the other suit of the colour competes for all but the last two places.
+  const { build, size } = foundationAt(board.variant, homes.first[face]).group;
+  return build.suit === 'same' || size - board.sizes[homes.first[face]] <= 2;
+}
+
+/**
+ * Whether every copy of the face can go straight home, and likewise all that could be built on it, and on those.
+ * Then no twin is robbed of a place, and none of these cards is needed as a base. Where cards may come back from a
+ * foundation, one that is home might yet be a base, so what builds on it is examined too.
+ */
+function isSpare(board: Board, face: Face): boolean {
+  if (examined[face]) return true;
+  examined[face] = 1;
+  const { rules, build } = board.variant;
+  const copies = copiesOut(board, face);
+  if (copies === 0 && rules.foundationMoves !== 'return') return true;
+  if (!isAwaited(board, face, copies)) return false;
+  if (rules.tableau.closedOnBase && rankOf(face) === board.dealtBase) return true;
+  // A card that moves with others on it, in any order, could not go home in place of that move.
+  const isHome = (follower: Face): boolean => copiesOut(board, follower) === 0;
+  if (rules.tableau.take === 'face-up' && !build.followers[face].every(isHome)) return false;
+  return build.followers[face].every((follower) => isSpare(board, follower));
+}
+
+/**
+ * For a suit built from both ends. Once its two foundations have met, one card of each rank is left, and whatever
+ * could be built on this one is next on a foundation in its turn. With `wrap` that chain runs on from King to Ace,
+ * so the other foundation must be finished. With `transfer`, foundations that have just met can slide to take any
+ * rank, which a card played would end, so they must have crossed.
+ */
+function hasMet(board: Board, home: number): boolean {
+  const { variant, sizes } = board;
+  const { suit, group } = foundationAt(variant, home);
+  const other = variant.foundationPiles.find((pile) => pile !== home && foundationAt(variant, pile).suit === suit);
+  if (other === undefined) return false;
+  if (variant.rules.tableau.build.wrap) return sizes[other] === group.size;
+  return sizes[home] + sizes[other] >= group.size + (variant.rules.foundationMoves === 'transfer' ? 1 : 0);
+}
+
+/** Whether the exposed card can leave early without changing which cards turn up later. */
+function leavesQuietly(board: Board, pile: number): boolean {
+  const { variant, sizes } = board;
+  const { stock } = variant.rules;
+  switch (variant.piles[pile].kind) {
+    case 'tableau':
+      return sizes[pile] > 1 || variant.refillFrom.every((from) => sizes[from] === 0);
+    case 'cell':
+      return true;
+    // A card gone from a reserve or waste shifts every later refill, and every later draw of three.
+    case 'waste':
+      return stock?.to === 'waste' && stock.count === 1 && !variant.refillFrom.includes(pile);
+    case 'reserve':
+    case 'stock':
+    case 'foundation':
+      return false;
+  }
+}
+
+/** A move to a foundation that cannot cost the game, or null. It depends on no face-down card. */
+export function safeMove(board: Board): Move | null {
+  const { variant, sizes } = board;
+  // The first rotation buries the card; a second could bring it up from the bottom in place of another.
+  if (variant.rules.foundationMoves === 'collect' || board.rotations > 1) return null;
+  homes.survey(board);
+  for (let pile = 0; pile < sizes.length; pile++) {
+    if (sizes[pile] === 0 || variant.countsAsHome[pile]) continue;
+    const face = faceOf(board.exposed(pile));
+    if (homes.places[face] === 0 || !leavesQuietly(board, pile)) continue;
+    const home = homes.first[face];
+    examined.fill(0);
+    if (variant.rules.rotations > 0 ? hasMet(board, home) : isSpare(board, face)) return makeMove(pile, home);
+  }
+  return null;
+}

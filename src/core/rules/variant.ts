@@ -1,0 +1,237 @@
+import { tabulate, type BuildTable } from './build.ts';
+import { makeCard, type Card, type Suit } from '../model/card.ts';
+import { failure, success, type Result } from '../result.ts';
+import { byKind, type RulesByKind } from './by-kind.ts';
+import type { Game, Weights } from './game.ts';
+import type { Accept, Fan, FoundationGroup, Options, Pack, PileGroup, PileKind, Take } from './vocabulary.ts';
+
+/** Stands for the number of a pile that the game does not have. */
+export const NO_PILE = -1;
+
+/** The letter of each kind of pile, in the notation's order. */
+const LETTERS: Readonly<Record<PileKind, string>> = {
+  stock: 's',
+  waste: 'w',
+  reserve: 'r',
+  cell: 'c',
+  foundation: 'f',
+  tableau: 't',
+};
+
+export interface Pile {
+  /** As in the notation: `s`, `f2`, `t10`. */
+  readonly name: string;
+  readonly kind: PileKind;
+  /** Its place among the piles of its kind, from 0. */
+  readonly ordinal: number;
+  readonly take: Take;
+  readonly accept: Accept;
+  readonly fan: Fan;
+  readonly group: PileGroup;
+}
+
+export interface Foundation {
+  readonly group: FoundationGroup;
+  readonly suit: Suit | 'any';
+  readonly build: BuildTable;
+}
+
+/** A game under one choice of options, with the tables that its rules compile to. */
+export interface Variant {
+  readonly game: Game;
+  /** Every option, the defaults too. */
+  readonly options: Options;
+  readonly rules: RulesByKind;
+  /** The unshuffled pack. */
+  readonly cards: readonly Card[];
+  /** By pile number. Ask this what a pile is: its number says nothing. */
+  readonly piles: readonly Pile[];
+  readonly stock: number;
+  readonly waste: number;
+  readonly reserve: number;
+  readonly cellPiles: readonly number[];
+  readonly foundationPiles: readonly number[];
+  readonly tableauPiles: readonly number[];
+  /** The piles that the player may put cards on: foundations, then the tableau, then cells. */
+  readonly targetPiles: readonly number[];
+  /** By pile number, 1 for a foundation and otherwise 0. */
+  readonly countsAsHome: Uint8Array;
+  readonly firstFoundation: number;
+  readonly firstTableau: number;
+  /** Indexed by a foundation's ordinal. */
+  readonly foundations: readonly Foundation[];
+  readonly build: BuildTable;
+  readonly run: BuildTable | null;
+  readonly refillFrom: readonly number[];
+}
+
+function unpack({ copies, suits, highestRank }: Pack): Card[] {
+  const cards: Card[] = [];
+  for (let copy = 0; copy < copies; copy++) {
+    for (const suit of suits) {
+      for (let rank = 1; rank <= highestRank; rank++) cards.push(makeCard(rank, suit, copy));
+    }
+  }
+  return cards;
+}
+
+/** How many piles a group has; null for the one pile whose name has no number. */
+function countOf(group: PileGroup): number | null {
+  switch (group.kind) {
+    case 'stock':
+    case 'waste':
+    case 'reserve':
+      return null;
+    case 'cell':
+      return group.count;
+    case 'foundation':
+      return group.suits.length;
+    case 'tableau':
+      return group.deal.length;
+  }
+}
+
+function listPiles(groups: readonly PileGroup[]): Pile[] {
+  return Object.entries(LETTERS).flatMap(([ofKind, letter]) =>
+    groups
+      .filter(({ kind }) => kind === ofKind)
+      .flatMap((group) => Array<PileGroup>(countOf(group) ?? 1).fill(group))
+      .map((group, ordinal): Pile => {
+        const { kind, take, accept, fan } = group;
+        const name = countOf(group) === null ? letter : `${letter}${ordinal + 1}`;
+        return { name, kind, ordinal, take, accept, fan, group };
+      }),
+  );
+}
+
+function compile(game: Game, options: Options): Variant {
+  const rules = byKind(game.rules(options));
+  const piles = listPiles(rules.piles);
+  const all = (kind: PileKind): number[] => pilesOf({ piles }, kind);
+  const only = (kind: PileKind): number => all(kind).at(0) ?? NO_PILE;
+  return {
+    game,
+    options: Object.freeze(options),
+    rules,
+    cards: unpack(rules.pack),
+    piles,
+    stock: only('stock'),
+    waste: only('waste'),
+    reserve: only('reserve'),
+    cellPiles: all('cell'),
+    foundationPiles: all('foundation'),
+    tableauPiles: all('tableau'),
+    targetPiles: [...all('foundation'), ...all('tableau'), ...all('cell')].filter(
+      (pile) => piles[pile].accept !== 'finished-run',
+    ),
+    countsAsHome: Uint8Array.from(piles, ({ kind }) => Number(kind === 'foundation')),
+    firstFoundation: only('foundation'),
+    firstTableau: only('tableau'),
+    foundations: rules.foundations.flatMap((group) => {
+      const build = tabulate(group.build);
+      return group.suits.map((suit) => ({ group, suit, build }));
+    }),
+    build: tabulate(rules.tableau.build),
+    run: rules.tableau.run && tabulate(rules.tableau.run),
+    refillFrom: rules.tableau.refill?.from.map(only) ?? [],
+  };
+}
+
+function checkOption(game: Game, name: string, value: string): string | null {
+  const option = game.options.find((candidate) => candidate.name === name);
+  const choices = (known: Game['options'][number]): string => known.values.map((choice) => choice.value).join(' or ');
+  if (!option) {
+    const valid = game.options.map((known) => `${known.name} (${choices(known)})`).join(', ');
+    return `${game.title} has no rule option "${name}"; ${valid ? `it has ${valid}` : 'it has no options'}`;
+  }
+  if (option.values.some((choice) => choice.value === value)) return null;
+  return `the rule option ${name} cannot be "${value}"; it is ${choices(option)}`;
+}
+
+const compiled = new WeakMap<Game, Map<string, Variant>>();
+
+/** Options left out take their defaults. The same choice always gives the same object. */
+export function variantOf(game: Game, chosen: Options = {}): Result<Variant> {
+  for (const [name, value] of Object.entries(chosen)) {
+    const fault = checkOption(game, name, value);
+    if (fault) return failure(fault);
+  }
+  const options = Object.fromEntries(game.options.map(({ name, values }) => [name, chosen[name] ?? values[0].value]));
+  const key = Object.values(options).join(' ');
+  const known = compiled.get(game) ?? new Map<string, Variant>();
+  const variant = known.get(key) ?? compile(game, options);
+  compiled.set(game, known.set(key, variant));
+  return success(variant);
+}
+
+/** Every choice of options, the default first. */
+export function variantsOf(game: Game): Variant[] {
+  const choices = game.options.reduce<Options[]>(
+    (partial, { name, values }) =>
+      partial.flatMap((options) => values.map(({ value }) => ({ ...options, [name]: value }))),
+    [{}],
+  );
+  return choices.map((options) => variantOf(game, options)).flatMap((result) => (result.ok ? [result.value] : []));
+}
+
+/** The options that differ from the default, sorted by name. */
+export function changedOptions({ game, options }: Variant): [name: string, value: string][] {
+  return game.options
+    .filter(({ name, values }) => options[name] !== values[0].value)
+    .map(({ name }): [string, string] => [name, options[name]])
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** The same, each written as a record writes it: `suits=2`. */
+export function writtenOptions(variant: Variant): string[] {
+  return changedOptions(variant).map((option) => option.join('='));
+}
+
+/** `default`, or the options that differ from it: `transfer=on wrap=on`. */
+export function choiceName(variant: Variant): string {
+  return writtenOptions(variant).join(' ') || 'default';
+}
+
+/** `spider suits=2`: the game's id and the options that differ from the default. */
+export function variantName(variant: Variant): string {
+  return [variant.game.id, ...writtenOptions(variant)].join(' ');
+}
+
+/** The weights that the game has tuned for Hint or the solver, under this choice of options. */
+export function tunedWeights({ game, options }: Variant, searcher: keyof Game['weights']): Weights {
+  const tuning = game.weights[searcher];
+  const chosen = Object.entries(options).map(([name, value]) => tuning[`${name}=${value}`]);
+  return Object.assign({}, tuning.usual, ...chosen) as Weights;
+}
+
+export function pileNamed(variant: Variant, name: string): number {
+  return variant.piles.findIndex((pile) => pile.name === name);
+}
+
+/** The numbers of all piles of one kind. */
+export function pilesOf({ piles }: Pick<Variant, 'piles'>, kind: PileKind): number[] {
+  const numbers: number[] = [];
+  for (const [number, pile] of piles.entries()) if (pile.kind === kind) numbers.push(number);
+  return numbers;
+}
+
+export function isFoundation(variant: Variant, pile: number): boolean {
+  return variant.countsAsHome[pile] === 1;
+}
+
+export function isTableau(variant: Variant, pile: number): boolean {
+  return variant.piles[pile]?.kind === 'tableau';
+}
+
+export function isCell(variant: Variant, pile: number): boolean {
+  return variant.piles[pile]?.kind === 'cell';
+}
+
+export function foundationAt(variant: Variant, pile: number): Foundation {
+  return variant.foundations[variant.piles[pile].ordinal];
+}
+
+/** Whether the stock can be turned over without limit. */
+export function hasEndlessStock({ rules }: Variant): boolean {
+  return rules.stock?.to === 'waste' && rules.stock.redeal;
+}

@@ -1,0 +1,142 @@
+import type { Suit } from '../model/card.ts';
+
+/** Which card may lie on which. */
+export interface Build {
+  /** The upper card's rank less the lower's: `[-1]` builds down, `[1, -1]` both ways. */
+  readonly steps: readonly number[];
+  readonly suit: 'same' | 'alternate' | 'any';
+  /** Whether King and Ace are neighbours. */
+  readonly wrap: boolean;
+}
+
+export interface Pack {
+  /** How many there are of each card. */
+  readonly copies: number;
+  readonly suits: readonly Suit[];
+  readonly highestRank: number;
+}
+
+/** What the player may lift from a pile. */
+export type Take =
+  | 'nothing'
+  /** The exposed card alone. */
+  | 'exposed'
+  /** The exposed run, whole or in part. */
+  | 'run'
+  /** Any face-up card, with all that lies on it. */
+  | 'face-up'
+  /** A foundation's exposed card, but never its first, to cross to another foundation. */
+  | 'transfer'
+  /** A foundation's exposed card, to come back to the tableau. */
+  | 'return';
+
+/** What a pile accepts. */
+export type Accept =
+  | 'nothing'
+  /** Any one card, while the pile is empty. */
+  | 'any-card'
+  /** Cards that build on its exposed one, or that may fill its gap. */
+  | 'build'
+  /** The one card that comes next in its sequence. */
+  | 'next-card'
+  /** A finished run, which goes there by itself. */
+  | 'finished-run';
+
+/** Which cards of a pile are on show: the exposed one, all of them in a column, or those of the last draw. */
+export type Fan = 'squared' | 'column' | 'last-draw';
+
+interface Group<Kind extends string, Takes extends Take, Accepts extends Accept> {
+  readonly kind: Kind;
+  readonly take: Takes;
+  readonly accept: Accepts;
+  readonly fan: Fan;
+}
+
+/** The stock is dealt the cards that are left over, face down. */
+export type StockGroup = Group<'stock', 'nothing', 'nothing'> & {
+  /** Where its players look for it: at the start of the top row, or near the hand that plays. */
+  readonly place: 'top-left' | 'to-hand';
+} & (
+    | { readonly to: 'waste'; readonly count: number; readonly redeal: boolean }
+    | { readonly to: 'tableau'; readonly needsNoGap: boolean }
+  );
+
+export type WasteGroup = Group<'waste', 'exposed', 'nothing'>;
+
+export interface ReserveGroup extends Group<'reserve', 'exposed', 'nothing'> {
+  /** How many cards it is dealt. Only the exposed one is face up. */
+  readonly deal: number;
+}
+
+export interface CellGroup extends Group<'cell', 'exposed', 'any-card'> {
+  readonly count: number;
+}
+
+export interface FoundationGroup extends Group<
+  'foundation',
+  'nothing' | 'transfer' | 'return',
+  'next-card' | 'finished-run'
+> {
+  /** What players call the group. Groups are set apart on the table, and labelled where there are several. */
+  readonly label: string;
+  /** One entry a pile. */
+  readonly suits: readonly (Suit | 'any')[];
+  /** The rank that starts a pile; `dealt` turns up one card to choose it. */
+  readonly base: number | 'dealt';
+  readonly build: Build;
+  readonly size: number;
+  /** Whether each pile is given its first card before the shuffle. */
+  readonly seeded: boolean;
+}
+
+export interface Refill {
+  /** Each card comes from the first of these that holds one. */
+  readonly from: readonly ('waste' | 'stock' | 'reserve')[];
+  readonly count: number;
+}
+
+export type TableauGroup = Group<'tableau', 'exposed' | 'run' | 'face-up', 'build'> & {
+  /** How many cards each pile is dealt. */
+  readonly deal: readonly number[];
+  /** How many of a pile's last cards are dealt face up. */
+  readonly faceUp: number | 'all';
+  readonly build: Build;
+  /** What the player may put in an empty pile. */
+  readonly gap: 'nothing' | 'any' | 'king';
+  readonly refill: Refill | null;
+  /** Whether no card may be placed on the tableau while the stock holds one. */
+  readonly closedWhileStock: boolean;
+  /** Whether nothing may be placed on a card of the base rank. */
+  readonly closedOnBase: boolean;
+} & (
+    | /** `run` says what makes cards a run. */
+      { readonly take: 'run'; readonly run: Build }
+    | { readonly take: 'exposed' | 'face-up'; readonly run: null }
+  );
+
+export type PileGroup = StockGroup | WasteGroup | ReserveGroup | CellGroup | FoundationGroup | TableauGroup;
+
+export type PileKind = PileGroup['kind'];
+
+/** A game's rules under one choice of options: plain data, with no hooks and no defaults. */
+export interface Rules {
+  readonly pack: Pack;
+  /** Whose deal numbers the game has. docs/rules.md describes both. */
+  readonly numbering: 'own' | 'microsoft';
+  /** In any order. One group is the tableau, and only the foundations may be several. */
+  readonly piles: readonly PileGroup[];
+  readonly rotations: number;
+}
+
+export interface RuleOption {
+  /** As written in records and addresses. */
+  readonly name: string;
+  readonly label: string;
+  /** The first is the default. */
+  readonly values: readonly { readonly value: string; readonly label: string }[];
+  /** Whether its other values only allow more moves, so that a line which wins by default wins with them too. */
+  readonly onlyAddsMoves: boolean;
+}
+
+/** A value for each rule option, by name. */
+export type Options = Readonly<Record<string, string>>;

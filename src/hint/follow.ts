@@ -1,0 +1,17 @@
+import type { Attempt } from '../core/play/attempt.ts';
+import { Adviser } from './adviser.ts';
+import { refusedText } from '../wording/refusals.ts';
+
+/**
+ * Plays Hint's moves until it has none, and says whether they won. They are the moves that `hint` gives one by one, but
+ * each plan is worked out only once. It ends because every plan leads to progress and no position comes twice.
+ */
+export function followHint(attempt: Attempt): boolean {
+  const adviser = new Adviser(attempt.start, attempt.moves);
+  for (let plan = adviser.advise(); plan.length > 0; plan = adviser.advise()) {
+    const played = attempt.play([plan[0]]);
+    if (!played.ok) throw new Error(`Hint chose an illegal move: ${refusedText(played.refused)}`);
+    adviser.note(plan[0]);
+  }
+  return attempt.board.won;
+}

@@ -1,0 +1,61 @@
+import { settle } from '../core/rules/apply.ts';
+import { Board } from '../core/model/board.ts';
+import { formatCard, formatFace, isFaceDown } from '../core/model/card.ts';
+import type { Position } from '../core/model/position.ts';
+import { LEGAL } from '../core/rules/refusal-codes.ts';
+import { baseRank, foundationRefusal } from '../core/rules/refusal.ts';
+import { foundationAt, isFoundation } from '../core/rules/variant.ts';
+import { baseName, buildName } from '../wording/names.ts';
+
+export interface Fault {
+  readonly pile: number;
+  readonly message: string;
+}
+
+function foundationFault(board: Board, pile: number): string | null {
+  const { variant, sizes } = board;
+  const { name } = variant.piles[pile];
+  const { group, suit } = foundationAt(variant, pile);
+  const size = sizes[pile];
+  if (group.base === 'dealt' && board.dealtBase === 0) return 'no foundation holds a card, so the base rank is unknown';
+  const base = baseName(baseRank(board, pile), suit);
+  if (group.seeded && size === 0) return `${name} is empty, but always holds ${base}`;
+  // The pile is built again, so that each card is put to the rules as a player's move would be.
+  for (sizes[pile] = 0; sizes[pile] < size; sizes[pile]++) {
+    const card = board.cardAt(pile, sizes[pile]);
+    if (isFaceDown(card)) return `${formatCard(card)} is face down, which no card of a foundation can be`;
+    if (foundationRefusal(board, pile, card) === LEGAL) continue;
+    if (sizes[pile] === 0) return `${name} starts with ${base}, not with ${formatFace(card)}`;
+    if (sizes[pile] === group.size) return `${name} is complete with ${group.size} cards, but has ${size}`;
+    const rule = group.build.steps[0] === 0 ? 'in alternating colours' : buildName(group.build);
+    return `${formatFace(card)} cannot follow ${formatFace(board.exposed(pile))} on ${name}, which builds ${rule}`;
+  }
+  const partial = variant.rules.foundationMoves === 'collect' && size > 0 && size < group.size;
+  return partial ? `${name} holds part of a run, but only a whole run of ${group.size} cards goes there` : null;
+}
+
+function dueFault(board: Board, pile: number): string | null {
+  const { piles } = board.variant;
+  const { name } = piles[pile];
+  settle(board, pile);
+  const [due] = board.changesSince(0);
+  if (!due) return null;
+  if (due.kind === 'turned-up') return `the exposed card of ${name} is face down, but by rule it turns up at once`;
+  if (due.kind === 'collected') return `${name} ends in a finished run, which by rule leaves for a foundation at once`;
+  return `${name} is empty, but by rule it is refilled at once from ${piles[due.from].name}`;
+}
+
+/** Why a position that holds the right cards is not accepted, or null if it is. */
+export function faultOf(position: Position): Fault | null {
+  const { variant, piles } = position;
+  const hidden = piles[variant.waste]?.find(isFaceDown);
+  if (hidden !== undefined) {
+    return { pile: variant.waste, message: `${formatCard(hidden)} is face down, which no card of the waste can be` };
+  }
+  const board = new Board(position);
+  for (const pile of piles.keys()) {
+    const message = isFoundation(variant, pile) ? foundationFault(board, pile) : dueFault(board, pile);
+    if (message) return { pile, message };
+  }
+  return null;
+}

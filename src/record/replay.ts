@@ -1,0 +1,17 @@
+import { formatMove } from '../core/model/move.ts';
+import { Attempt } from '../core/play/attempt.ts';
+import type { GameRecord } from '../core/play/game-record.ts';
+import { failure, success, type Result } from '../core/result.ts';
+import { refusedText } from '../wording/refusals.ts';
+
+/** Plays a record's moves, each as a step of its own. `lines` says on which line of its text each move stood. */
+export function replayRecord({ start, deal, moves }: GameRecord, lines: ArrayLike<number> = []): Result<Attempt> {
+  const attempt = new Attempt(start, deal);
+  for (const [index, move] of moves.entries()) {
+    const played = attempt.play([move]);
+    if (played.ok) continue;
+    const written = formatMove(start.variant, move);
+    return failure(`move ${index + 1} (${written}) is illegal: ${refusedText(played.refused)}`, lines[index]);
+  }
+  return success(attempt);
+}
