@@ -93,7 +93,7 @@ export function BoardView({ table, layout }: { table: Table; layout: Layout }): 
       role="application"
       aria-label={`${variant.game.title} table. Arrow keys move between piles, Enter picks up and puts down, question mark lists the keys.`}
       data-board=""
-      data-state={table.session.scene.value.attempt.state}
+      data-state={table.state.value}
       style={{ width: `${layout.width}px`, height: `${layout.height}px`, '--unit': `${layout.card.width}px` }}
       onKeyDown={onKeyDown}
       onFocusIn={onFocusIn}

@@ -65,12 +65,17 @@ export function select(table: Table, selection: Selection): boolean {
   const within = !board.won && selection.count <= reach(board, selection.pile);
   const refusal = within ? null : explainLift(board, selection.pile, selection.count);
   if (refusal) table.refuse(refusal);
-  else table.say(wordSelection(board, selection), { selection });
+  else {
+    table.selection.value = selection;
+    table.say(wordSelection(board, selection), { selection });
+  }
   return !refusal;
 }
 
 export function cancel(table: Table): void {
-  if (table.remark.peek().selection) table.say('Selection cancelled.');
+  if (!table.selection.peek()) return;
+  table.selection.value = null;
+  table.say('Selection cancelled.');
 }
 
 /** Sends a pile's exposed card to the foundation that fits, or has the player pick. False if none fits. */
@@ -83,9 +88,8 @@ function tryFoundations(table: Table, pile: number): boolean {
       choices.map((choice) => pileName(board.variant, choice)),
       'and',
     );
-    table.say(`The ${cardName(board.exposed(pile))} fits both ${names}. Choose one.`, {
-      selection: { pile, count: 1, loose: false, choices },
-    });
+    table.say(`The ${cardName(board.exposed(pile))} fits both ${names}. Choose one.`);
+    table.selection.value = { pile, count: 1, loose: false, choices };
   }
   return choices.length > 0;
 }
@@ -133,7 +137,7 @@ function sendAnywhere(table: Table, selection: Selection): boolean {
 export function tap(table: Table, spot: Spot): Outcome {
   if (isOnShow(table)) return 'other';
   const board = boardOf(table);
-  const { selection } = table.remark.peek();
+  const selection = table.selection.peek();
   if (spot.pile === board.variant.stock) {
     table.play([DRAW]);
     return 'other';

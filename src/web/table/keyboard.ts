@@ -15,7 +15,7 @@ const ARROWS: Readonly<Partial<Record<string, Direction>>> = {
 
 /** Takes one card more or fewer of the run that is held. */
 function regrip(table: Table, pile: number, change: number): void {
-  const { selection } = table.remark.peek();
+  const selection = table.selection.peek();
   if (selection?.pile !== pile) return;
   const count = Math.min(Math.max(1, selection.count + change), reach(boardOf(table), pile));
   select(table, { pile, count, loose: false });
@@ -24,8 +24,7 @@ function regrip(table: Table, pile: number, change: number): void {
 function readAloud(table: Table, pile: number): void {
   const { variant, piles } = table.position.peek();
   const words = wordPile(piles[pile], shownCount(variant, pile));
-  const { selection } = table.remark.peek();
-  table.say(`${capitalised(pileName(variant, pile))}, from the top: ${words}.`, { selection });
+  table.say(`${capitalised(pileName(variant, pile))}, from the top: ${words}.`);
 }
 
 /** Acts on a key pressed on a pile. Returns the pile that should have the focus, or null if the key means nothing here. */

@@ -80,7 +80,9 @@ function markLast(marks: PileMarks[], { variant }: Position, move: Move): void {
 /** Every mark on the board, by pile. */
 export function marksOf(table: Table): PileMarks[] {
   const position = table.position.value;
-  const { selection, pointed, refused = [], narrated = false } = table.remark.value;
+  const selection = table.selection.value;
+  const pointed = table.advised.value;
+  const { refused = [], narrated = false } = table.remark.value;
   const { attempt } = table.session.scene.value;
   const marks = position.piles.map((_, pile): PileMarks => ({
     selected: selection?.pile === pile ? selection.count : 0,
@@ -96,7 +98,7 @@ export function marksOf(table: Table): PileMarks[] {
   if (selection) for (const pile of targetsOf(attempt.board, selection)) marks[pile].target = true;
   if (pointed !== undefined) markPointed(marks, position, pointed);
   const last = table.exhibit.value ? table.exhibit.value.lastMove : attempt.moves.at(-1);
-  if (last !== undefined && attempt.state !== 'won') markLast(marks, position, last);
+  if (last !== undefined && table.state.value !== 'won') markLast(marks, position, last);
   const inspected = settings.value.pointers ? table.inspected.value : null;
   if (inspected) markKin(marks, position, inspected);
   const previews = table.previewsRotation.value || table.remark.value.surfacing;

@@ -1,5 +1,5 @@
 import { apply } from '../../core/rules/apply.ts';
-import type { Step } from '../../core/play/attempt.ts';
+import type { State, Step } from '../../core/play/attempt.ts';
 import { Board } from '../../core/model/board.ts';
 import { isFaceDown, type Card } from '../../core/model/card.ts';
 import type { Change } from '../../core/model/journal.ts';
@@ -123,8 +123,8 @@ function wordUndone(position: Position, [first, ...others]: Step): string {
 }
 
 /** The message for a new scene, given the position that the table showed before it. */
-export function wordScene(scene: Scene, before: Position): string {
-  const { state, moves } = scene.attempt;
+export function wordScene(scene: Scene, before: Position, state: State): string {
+  const { moves } = scene.attempt;
   if (state === 'won') return `You won in ${counted(moves.length, 'move')}! Every card is home.`;
   const words = wordHappening(scene, before);
   return state === 'stuck' ? `${words} The game is stuck: no move leads anywhere.` : words;

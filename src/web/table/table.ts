@@ -1,11 +1,14 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { withSafeMoves } from '../../core/play/assist.ts';
-import type { Step } from '../../core/play/attempt.ts';
-import { explain, type Explanation } from '../../wording/refusals.ts';
+import type { State, Step } from '../../core/play/attempt.ts';
+import type { GameRecord } from '../../core/play/game-record.ts';
+import { explain, type OptionChoice } from '../../wording/refusals.ts';
 import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
-import type { Session } from '../session/session.ts';
+import type { Origin, Scene, Session } from '../session/session.ts';
 import { settings } from '../storage/settings.ts';
+import { advisedMoves, planOf, type Advice } from './advice.ts';
+import { afterPaint } from './after-paint.ts';
 import { wordScene } from './narration.ts';
 
 /** Where a gesture landed. */
@@ -26,33 +29,53 @@ export interface Selection {
   readonly choices?: readonly number[];
 }
 
-/** What the table says and marks. It lasts until the player's next action, and Undo does not restore it. */
+/** What the table says, and the marks that belong to the sentence. It lasts until the next is said. */
 export interface Remark {
   readonly text: string;
-  readonly selection?: Selection;
-  /** The move that Hint or the Coach points at. */
-  readonly pointed?: Move;
   /** The piles that caused a refusal. */
   readonly refused?: readonly number[];
+  /** The choice of a rule option that would allow what was refused. */
+  readonly allowedBy?: OptionChoice | null;
   /** Whether to mark the cards that a rotation would expose. */
   readonly surfacing?: boolean;
   /** Set on the table's own account of a move or a deal, as against an answer to the player. */
   readonly narrated?: boolean;
+  /** Superseded by `Table.selection`. */
+  readonly selection?: Selection;
+  /** Superseded by `Table.advise` and `Table.advised`. */
+  readonly pointed?: Move;
 }
 
 /** A position put on show in place of the game, which cannot be played while it is there. */
 export interface Exhibit {
   readonly position: Position;
   readonly lastMove?: Move;
+  /** The game on show, with its moves as far as this position. */
+  readonly record?: GameRecord;
+  readonly origin?: Origin;
+  /** Each shows the next position that way, and is left out where there is none. */
+  readonly back?: () => void;
+  readonly forward?: () => void;
 }
 
-/** The state of the table around a session: what is selected, said and shown. */
+/** The state of the table around a session: what is selected, said, advised and shown. Each changes apart from the rest. */
 export class Table {
   readonly session: Session;
   readonly remark: ReadonlySignal<Remark>;
+  /** The cards that the player holds. */
+  readonly selection = signal<Selection | null>(null);
+  readonly advice: ReadonlySignal<Advice | null>;
+  /** The move that the advice says to play now. */
+  readonly advised: ReadonlySignal<Move | undefined>;
   readonly exhibit = signal<Exhibit | null>(null);
   /** The position that the board draws. */
   readonly position: ReadonlySignal<Position>;
+  /** The state of the game in progress. Finding it stuck takes a search, which waits until the move is painted. */
+  readonly state: ReadonlySignal<State>;
+  /** Hides the cards. A tap on the board, or any change to the game, shows them again. */
+  readonly paused = signal(false);
+  /** Whether the cards are celebrating a win. Setting it to false skips the rest. */
+  readonly celebrating = signal(false);
   /** What the player points at, holds or has moved the keyboard's focus to. */
   readonly inspected = signal<Spot | null>(null);
   /** Whether the player points at the Rotate button. */
@@ -60,32 +83,54 @@ export class Table {
   /** The piles that the guided start draws the eye to. */
   readonly spotlit = signal<readonly number[]>([]);
   private readonly latest = signal<Remark>({ text: '' });
+  private readonly given = signal<{ advice: Advice | null; position: Position } | null>(null);
+  private readonly known = signal<State>('playing');
+  private callOffSearch?: () => void;
 
   constructor(session: Session) {
     this.session = session;
     this.remark = this.latest;
+    this.state = this.known;
     this.position = computed(() => (this.exhibit.value ?? session.scene.value).position);
+    this.advice = computed(() => (this.given.value?.position === this.position.value ? this.given.value.advice : null));
+    this.advised = computed(() => advisedMoves(this.advice.value).at(0));
     let before = session.scene.peek().position;
     session.scene.subscribe((scene) => {
-      batch(() => {
-        this.exhibit.value = null;
-        this.previewsRotation.value = false;
-        this.say(wordScene(scene, before), { narrated: true });
-      });
+      batch(() => this.follow(scene, before));
       before = scene.position;
     });
     session.notice.subscribe((notice) => {
       if (notice) this.say(notice);
     });
+    this.exhibit.subscribe(() => (this.selection.value = null));
+    this.paused.subscribe(() => (this.selection.value = null));
   }
 
-  /** Replaces the message, and with it the selection and the marks. */
+  /** Replaces the message. The selection and the advice stay. */
   say(text: string, marks: Omit<Remark, 'text'> = {}): void {
+    if (marks.pointed !== undefined) this.advise(planOf([marks.pointed]));
     this.latest.value = { text, ...marks };
   }
 
-  refuse({ text, piles }: Pick<Explanation, 'text' | 'piles'>): void {
-    this.say(text, { refused: piles });
+  /** Replaces what is drawn on the position now shown. The message and the selection stay. */
+  advise(advice: Advice | null): void {
+    this.given.value = { advice, position: this.position.peek() };
+  }
+
+  /** Says why not, marks the cause and puts down any cards held. */
+  refuse({
+    text,
+    piles,
+    allowedBy,
+  }: {
+    text: string;
+    piles: readonly number[];
+    allowedBy?: OptionChoice | null;
+  }): void {
+    batch(() => {
+      this.selection.value = null;
+      this.say(text, { refused: piles, allowedBy });
+    });
   }
 
   /** Plays the player's own step, with any moves that the auto-move setting adds, or says why it is refused. */
@@ -95,5 +140,27 @@ export class Table {
     if (refusal) this.refuse(refusal);
     else this.session.play(settings.peek().autoMove ? withSafeMoves(attempt, step) : step);
     return !refusal;
+  }
+
+  private follow(scene: Scene, before: Position): void {
+    const { attempt, happening } = scene;
+    // A game that was stuck is judged at once, or the offers that go with being stuck would blink.
+    const waits = 'step' in happening && !attempt.board.won && this.known.peek() !== 'stuck';
+    const state = waits ? 'playing' : attempt.state;
+    this.exhibit.value = this.selection.value = this.given.value = null;
+    this.previewsRotation.value = this.paused.value = false;
+    this.known.value = state;
+    this.celebrating.value = state === 'won' && happening.kind === 'played';
+    this.say(wordScene(scene, before, state), { narrated: true });
+    this.callOffSearch?.();
+    if (waits) this.callOffSearch = afterPaint(() => this.noticeStuck(scene, before));
+  }
+
+  private noticeStuck(scene: Scene, before: Position): void {
+    if (scene.attempt.state !== 'stuck') return;
+    batch(() => {
+      this.known.value = 'stuck';
+      if (this.latest.peek().narrated) this.say(wordScene(scene, before, 'stuck'), { narrated: true });
+    });
   }
 }
