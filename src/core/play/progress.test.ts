@@ -1,45 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { everyVariant, randomPlay } from '../../testing/positions.ts';
-import { ACE_TO_KING, KING_TO_ACE, crescentEnding, inSuit, sketched } from '../../testing/table.ts';
-import { apply } from '../rules/apply.ts';
+import { ACE_TO_KING, KING_TO_ACE, Table, crescentEnding, inSuit, sketched } from '../../testing/table.ts';
+import { canProgress } from '../../testing/plain-search.ts';
+import { randomEnding, randomVariant } from '../../testing/random-rules.ts';
+import { outsideFault } from '../../testing/shared.ts';
+import { Attempt } from './attempt.ts';
 import { Board } from '../model/board.ts';
-import { isFaceDown } from '../model/card.ts';
 import { Explorer } from './explorer.ts';
-import { Hasher } from '../model/hash.ts';
-import { DRAW, ROTATE } from '../model/move.ts';
-import { legalMoves } from '../rules/legal-moves.ts';
+import { DRAW } from '../model/move.ts';
 import { prospectOf, wayForward } from './progress.ts';
-import { hasEndlessStock } from '../rules/variant.ts';
 
-/** The definition, word for word, with no pruning. */
 function plainSearch(position, bestHome, limit) {
-  const board = new Board(position);
-  const { variant, sizes } = board;
-  const hasher = new Hasher(board);
-  const inHand = () => (sizes[variant.stock] ?? 0) + (sizes[variant.waste] ?? 0);
-  const handAtFirst = inHand();
-  const faceDownAt = position.piles.flatMap((cards, pile) =>
-    pile !== variant.stock && cards.some(isFaceDown) ? [[pile, cards.findLastIndex(isFaceDown)]] : [],
-  );
-  const turnedUp = () => faceDownAt.some(([pile, index]) => !isFaceDown(board.cardAt(pile, index)));
-  const seen = new Set([hasher.key()]);
-  const pending = [];
-  while (seen.size < limit) {
-    const { mark } = board;
-    for (const move of legalMoves(board)) {
-      if (move === ROTATE || (move === DRAW && !hasEndlessStock(variant))) return 'progress';
-      apply(board, move);
-      if (board.home > bestHome || inHand() < handAtFirst || turnedUp()) return 'progress';
-      if (!seen.has(hasher.key())) pending.push({ mark, move });
-      seen.add(hasher.key());
-      board.rewind(mark);
-    }
-    const next = pending.pop();
-    if (!next) return 'stuck';
-    board.rewind(next.mark);
-    apply(board, next.move);
-  }
-  return 'unknown';
+  return { true: 'progress', false: 'stuck', null: 'unknown' }[canProgress(position, bestHome, limit)];
 }
 
 /** Takes the nearest progress until there is none, and returns the last position and those where it lay furthest. */
@@ -71,6 +43,22 @@ describe('the search for progress', () => {
     expect(agreed).toBeGreaterThan(3);
   });
 
+  it('agrees with it under random rules too, all the way to the end of a game', () => {
+    const tally = { progress: 0, stuck: 0 };
+    for (let seed = 1; seed <= 1500; seed++) {
+      const attempt = new Attempt(randomEnding(randomVariant(seed), seed));
+      while (!attempt.board.won) {
+        const { position, bestHome } = attempt;
+        const way = wayForward(new Explorer(new Board(position), bestHome));
+        if (way === 'stuck') expect(canProgress(position, bestHome, 3000), `seed ${seed}`).not.toBe(true);
+        if (way !== 'unknown') tally[way === 'stuck' ? way : 'progress']++;
+        if (typeof way === 'string') break;
+        expect(attempt.play(way).ok).toBe(true);
+      }
+    }
+    expect(Math.min(tally.stuck, tally.progress)).toBeGreaterThan(300);
+  });
+
   it('settles a Crescent position with more shuffles than a plain search can try', () => {
     const piles = [...'CDHS'].flatMap((suit) => ['K567', 'T987', 'A56', 'J98'].map((ranks) => inSuit(suit, ranks)));
     const sketch = Object.fromEntries(piles.map((cards, at) => [`t${at + 1}`, cards]));
@@ -95,6 +83,28 @@ describe('stuck', () => {
     expect(crescentEnding(sketch, { transfer: 'on' }).attempt.state).toBe('playing');
     const covered = { ...met, f5: inSuit('C', KING_TO_ACE.slice(0, 11)), t1: `${sketch.t1} 2C AC` };
     expect(crescentEnding(covered, { transfer: 'on' }).attempt.state).toBe('stuck');
+  });
+
+  it('counts filling the gaps so that the stock can be dealt', () => {
+    const gaps = Object.fromEntries([2, 3, 4, 5, 6, 7, 8, 9, 10].map((pile) => [`t${pile}`, '']));
+    const table = sketched('spider', { ...gaps, t1: inSuit('S', 'KQJT98765432') }, { suits: '1' });
+    expect([table.legal('draw'), table.attempt.state]).toEqual([[], 'playing']);
+  });
+
+  it.for(['spider-not-stuck', 'spider-easy-ending'])('is not said of the reported %s', (name, { skip }) => {
+    const record = outsideFault(name);
+    skip(record === null);
+    expect(new Table(record).attempt.state).toBe('playing');
+  });
+
+  it('counts a card that can leave a cell, and one that can be lifted from inside a pile', () => {
+    const piles = Object.fromEntries(
+      ['… 2C', '2D', '2H', '2S', '6C', '6D', '6H'].map((cards, at) => [`t${at + 1}`, cards]),
+    );
+    const cells = { ...piles, c1: 'KC', c2: 'KD', t8: 'AC 9S' };
+    expect(sketched('freecell', cells, { cells: '2' }).attempt.state).toBe('stuck');
+    expect(sketched('freecell', { ...cells, c2: '5D' }, { cells: '2' }).attempt.state).toBe('playing');
+    expect(sketched('yukon', { ...piles, t7: '<9S> 5D KH' }).attempt.state).toBe('playing');
   });
 
   const klondike = {

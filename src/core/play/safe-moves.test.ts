@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { ending } from '../../testing/endings.ts';
 import { everyVariant, randomPlay, variantNamed } from '../../testing/positions.ts';
 import { searched } from '../../testing/pruning.ts';
+import { canWin } from '../../testing/plain-search.ts';
+import { randomEnding, randomVariant } from '../../testing/random-rules.ts';
 import { apply } from '../rules/apply.ts';
 import { Board } from '../model/board.ts';
 import { isFaceDown } from '../model/card.ts';
@@ -27,6 +29,22 @@ describe('a safe move', () => {
       if (searched(board.position()) === 'unwinnable') expect(searched(before), `seed ${seed}`).not.toBe('winnable');
     }
     expect(checked).toBeGreaterThan(20);
+  });
+
+  it('never turns a won ending into a lost one under random rules', () => {
+    let checked = 0;
+    for (let seed = 1; seed <= Number(process.env.N ?? 4000); seed++) {
+      const before = randomEnding(randomVariant(seed), seed);
+      const board = new Board(before);
+      const move = board.won ? null : safeMove(board);
+      if (move === null) continue;
+      expect(legalMoves(board), `seed ${seed}`).toContain(move);
+      apply(board, move);
+      if (canWin(board.position(), 2000) !== false) continue;
+      expect.soft(canWin(before, 4000), `seed ${seed}`).not.toBe(true);
+      checked++;
+    }
+    expect(checked).toBeGreaterThan(100);
   });
 
   it.each(playingHome)('is the same in %s however the face-down cards lie', (_, variant) => {

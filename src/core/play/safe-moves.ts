@@ -2,7 +2,8 @@ import type { Board } from '../model/board.ts';
 import { FACES, faceOf, rankOf, suitOf, type Face } from '../model/card.ts';
 import { FoundationIndex } from '../rules/foundation-index.ts';
 import { makeMove, type Move } from '../model/move.ts';
-import { foundationAt } from '../rules/variant.ts';
+import { foundationAt, type Variant } from '../rules/variant.ts';
+import type { Build } from '../rules/vocabulary.ts';
 
 // Each rule here is argued in the same way. Take any win from the position, and play it again with the card already
 // home: skip that card's moves, and send home whatever was to be put on it. The rule's conditions make sure that this
@@ -67,6 +68,36 @@ function hasMet(board: Board, home: number): boolean {
   return sizes[home] + sizes[other] >= group.size + (variant.rules.foundationMoves === 'transfer' ? 1 : 0);
 }
 
+/**
+ * What `hasMet` assumes: each suit has one foundation built up and one built down, and cards move singly, up or down in
+ * suit, with no stock to bring others. A gap that could be filled would make a card's leaving change the rotations.
+ */
+function buildsFromBothEnds({ rules }: Variant): boolean {
+  const { foundations, foundationMoves, tableau, pack } = rules;
+  const isStep = ({ steps, suit }: Build, wanted: string): boolean => suit === 'same' && steps.join() === wanted;
+  return (
+    pack.copies === 2 &&
+    foundations.length === 2 &&
+    foundations.every(({ seeded, suits }) => seeded && !suits.includes('any')) &&
+    isStep(foundations[0].build, '1') &&
+    isStep(foundations[1].build, '-1') &&
+    isStep(tableau.build, '1,-1') &&
+    foundationMoves !== 'return' &&
+    tableau.take === 'exposed' &&
+    tableau.gap === 'nothing' &&
+    rules.piles.length === 3
+  );
+}
+
+/** What `isSpare` assumes: no rotation is to come, no card crosses between foundations, and no gap holds up a draw. */
+function keepsItsOrder({ variant, rotations, sizes }: Board): boolean {
+  const { foundationMoves, stock } = variant.rules;
+  const needsNoGap = stock?.to === 'tableau' && stock.needsNoGap && sizes[variant.stock] > 0;
+  return rotations === 0 && !needsNoGap && (foundationMoves === 'none' || foundationMoves === 'return');
+}
+
+const twoEnded = new WeakMap<Variant, boolean>();
+
 /** Whether the exposed card can leave early without changing which cards turn up later. */
 function leavesQuietly(board: Board, pile: number): boolean {
   const { variant, sizes } = board;
@@ -89,8 +120,10 @@ function leavesQuietly(board: Board, pile: number): boolean {
 /** A move to a foundation that cannot cost the game, or null. It depends on no face-down card. */
 export function safeMove(board: Board): Move | null {
   const { variant, sizes } = board;
+  if (!twoEnded.has(variant)) twoEnded.set(variant, buildsFromBothEnds(variant));
+  const meets = twoEnded.get(variant);
   // The first rotation buries the card; a second could bring it up from the bottom in place of another.
-  if (variant.rules.foundationMoves === 'collect' || board.rotations > 1) return null;
+  if (meets ? board.rotations > 1 : !keepsItsOrder(board)) return null;
   homes.survey(board);
   for (let pile = 0; pile < sizes.length; pile++) {
     if (sizes[pile] === 0 || variant.countsAsHome[pile]) continue;
@@ -98,7 +131,7 @@ export function safeMove(board: Board): Move | null {
     if (homes.places[face] === 0 || !leavesQuietly(board, pile)) continue;
     const home = homes.first[face];
     examined.fill(0);
-    if (variant.rules.rotations > 0 ? hasMet(board, home) : isSpare(board, face)) return makeMove(pile, home);
+    if (meets ? hasMet(board, home) : isSpare(board, face)) return makeMove(pile, home);
   }
   return null;
 }
