@@ -30,7 +30,6 @@ describe('the call', () => {
     ['solve - --time 0,5', 2, 'seconds above 0'],
     ['--port 70000', 2, 'from 0 to 65535'],
     ['deal spider', 2, 'either a deal number or --daily'],
-    ['deal spider --daily 2027-01-01 --rule suits=1', 2, 'cannot be used with'],
     ['survey spider --deals 9-1', 2, 'the lower first'],
     ['deal spidre 1', 1, 'did you mean spider?'],
     ['deal spider 4294967296', 1, 'not a deal number'],

@@ -8,6 +8,7 @@ import type { ServeOptions } from './commands/serve.ts';
 import type { SolveOptions } from './commands/solve.ts';
 import type { SurveyOptions } from './commands/survey.ts';
 import { WRONG_CALL, complain } from './output.ts';
+import type { SearchOptions } from './records.ts';
 
 // Each command is imported only when it runs, so that none waits for another's code.
 
@@ -17,6 +18,9 @@ const GAME = 'a game, by id or title; "demilune games" lists them';
 const FILES = 'records, or - for standard input';
 const RULE = 'a rule option; repeat it for each one';
 
+const NODES = 'the most positions to look at; without --time, the answer is the same on any machine';
+const nodes = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+const jobs = wholeNumber(1, 256);
 const EXAMPLES = `
 Examples:
   demilune                                        play in your browser
@@ -55,34 +59,49 @@ program
   .argument('<game>', GAME)
   .argument('[n]', 'the deal number, from 1 to 4294967295')
   .option('--rule <k=v>', RULE, repeated)
-  .addOption(new Option('--daily <YYYY-MM-DD>', "that date's Daily, which has the default rules").conflicts('rule'))
+  .option('--daily <YYYY-MM-DD>', "that date's Daily under those rules")
   .action(async (game: string, number: string | undefined, options: DealOptions) =>
     (await import('./commands/deal.ts')).run(game, number, options),
   );
 
-program
-  .command('replay')
-  .description("print the position after each record's moves")
-  .argument('<file...>', FILES)
+function reading(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<file...>', FILES)
+    .option('--game <game>', 'the game of a board that does not name one')
+    .option('--rule <k=v>', 'a rule option of that game; repeat it for each one', repeated);
+}
+
+function searching(name: string, description: string): Command {
+  return reading(name, description)
+    .option('--time <seconds>', 'the most time for each file (default: 10, or none with --nodes)', seconds)
+    .option('--nodes <n>', NODES, nodes)
+    .option('--jobs <n>', 'how many threads', jobs, 1)
+    .option('--json', 'print JSON lines');
+}
+
+reading('replay', "print the position after each record's moves")
   .option('--trace', 'print a JSON line for the start and for each move')
   .action(async (files: string[], options: ReplayOptions) =>
     (await import('./commands/replay.ts')).run(files, options),
   );
 
-program
-  .command('hint')
-  .description("print the Hint after each record's moves")
-  .argument('<file...>', FILES)
+reading('hint', "print the Hint after each record's moves")
   .option('--json', 'print a JSON line for each file')
   .action(async (files: string[], options: HintOptions) => (await import('./commands/hint.ts')).run(files, options));
 
-program
-  .command('solve')
-  .description('say whether each record can still be won, and how')
-  .argument('<file...>', FILES)
-  .option('--time <seconds>', 'the most time for each file', seconds, 10)
-  .option('--json', 'print a JSON line for each file')
-  .action(async (files: string[], options: SolveOptions) => (await import('./commands/solve.ts')).run(files, options));
+searching('solve', 'say whether each record can still be won, and how').action(
+  async (files: string[], options: SolveOptions) => (await import('./commands/solve.ts')).run(files, options),
+);
+
+searching('review', 'find the move that lost each game, and a better one').action(
+  async (files: string[], options: SearchOptions) => (await import('./commands/review.ts')).run(files, options),
+);
+
+searching('analyse', 'say of every legal move whether it keeps the win').action(
+  async (files: string[], options: SearchOptions) => (await import('./commands/analyse.ts')).run(files, options),
+);
 
 program
   .command('survey')

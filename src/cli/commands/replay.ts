@@ -2,9 +2,9 @@ import type { Attempt } from '../../core/play/attempt.ts';
 import { formatMove } from '../../core/model/move.ts';
 import { formatLegalMoves, formatPosition } from '../../record/format.ts';
 import { print, printJson } from '../output.ts';
-import { recordsIn } from '../records.ts';
+import { recordsIn, type ReadOptions } from '../records.ts';
 
-export interface ReplayOptions {
+export interface ReplayOptions extends ReadOptions {
   readonly trace?: boolean;
 }
 
@@ -19,8 +19,9 @@ async function printTrace(file: string, attempt: Attempt): Promise<void> {
   } while (attempt.redo());
 }
 
-export async function run(files: readonly string[], { trace }: ReplayOptions): Promise<void> {
-  for await (const { file, attempt } of recordsIn(files)) {
+export async function run(files: readonly string[], options: ReplayOptions): Promise<void> {
+  const { trace } = options;
+  for await (const { file, attempt } of recordsIn(files, options)) {
     await (trace ? printTrace(file, attempt) : print(formatPosition(attempt.position)));
   }
 }

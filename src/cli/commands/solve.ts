@@ -2,18 +2,16 @@ import { formatMoves } from '../../record/format.ts';
 import { counted, grouped } from '../../wording/names.ts';
 import { solve } from '../../solver/solve.ts';
 import { print, printJson, roundedMs } from '../output.ts';
-import { recordsIn } from '../records.ts';
+import { limitsOf } from '../budget.ts';
+import { knownRecordsIn, type SearchOptions } from '../records.ts';
 
-export interface SolveOptions {
-  readonly time: number;
-  readonly json?: boolean;
-}
+export type SolveOptions = SearchOptions;
 
-export async function run(files: readonly string[], { time, json }: SolveOptions): Promise<void> {
-  for await (const { file, label, attempt } of recordsIn(files)) {
-    const { verdict, moves: line, nodes, ms } = solve(attempt.position, { seconds: time });
+export async function run(files: readonly string[], options: SolveOptions): Promise<void> {
+  for await (const { file, label, attempt } of knownRecordsIn(files, options)) {
+    const { verdict, moves: line, nodes, ms } = solve(attempt.position, limitsOf(options));
     const moves = formatMoves(attempt.variant, line);
-    if (json) {
+    if (options.json) {
       await printJson({ file, verdict, moves, nodes, ms: roundedMs(ms) });
       continue;
     }
