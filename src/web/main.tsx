@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
-import { games } from '../games/index.ts';
+import type { Game } from '../core/rules/game.ts';
 import { App } from './app/app.tsx';
 import { Controls } from './app/controls.ts';
 import { followFullScreen } from './app/full-screen.ts';
@@ -21,9 +21,7 @@ function followSoundSetting(table: Table): void {
   });
 }
 
-async function start(root: HTMLElement): Promise<void> {
-  const game = games.find(({ id }) => id === document.body.dataset.game);
-  if (!game) throw new Error('the page names no game');
+async function mount(root: HTMLElement, game: Game): Promise<void> {
   applyLook();
   const table = new Table(await openSession(game));
   const controls = new Controls(table);
@@ -46,9 +44,11 @@ async function start(root: HTMLElement): Promise<void> {
   );
 }
 
-const root = document.getElementById('table');
-if (root) {
-  start(root).catch((error: unknown) => {
+/** Each game's page calls this with its own game, so that it downloads no other. */
+export function start(game: Game): void {
+  const root = document.getElementById('table');
+  if (!root) return;
+  mount(root, game).catch((error: unknown) => {
     const text = 'The game could not start. It needs a browser from 2023 or later; if this is one, reload the page.';
     root.replaceChildren(Object.assign(document.createElement('p'), { className: 'loading', textContent: text }));
     throw error;

@@ -27,6 +27,7 @@ export function Dialogs({ controls }: { controls: Controls }): JSX.Element | nul
     View && (
       <View
         controls={controls}
+        table={controls.table}
         session={controls.table.session}
         onClose={close}
         onReview={(attempt) => controls.review(attempt)}

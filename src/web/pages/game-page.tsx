@@ -7,6 +7,11 @@ import './game-page.css';
 import { Guide } from './guide/guide.tsx';
 import { guideOf } from './guide/guides.ts';
 
+/** The bundler turns this into the page's own entry, and preloads what it imports. */
+function startScript({ id }: Game): string {
+  return `import { game } from '/src/games/${id}/game.ts'; import { start } from '/src/web/main.tsx'; start(game);`;
+}
+
 export function GamePage({ build, game }: { build: Build; game: Game }): JSX.Element {
   return (
     <Page
@@ -33,6 +38,7 @@ export function GamePage({ build, game }: { build: Build; game: Game }): JSX.Ele
         <Guide game={game} />
       </main>
       <Footer game={game} />
+      <script type="module" dangerouslySetInnerHTML={{ __html: startScript(game) }} />
     </Page>
   );
 }

@@ -5,9 +5,11 @@ import type { Settings } from './setting-values.ts';
 
 export const SETTINGS_KEY = 'demilune.settings';
 
-export function wearLook({ theme = 'felt', fourColours }: Partial<Settings>): void {
+export function wearLook({ theme = 'felt', fourColours, back = 'moon', faces = 'large' }: Partial<Settings>): void {
   const { dataset } = document.documentElement;
   dataset.theme = theme;
+  dataset.back = back;
+  dataset.faces = faces;
   dataset.deck = fourColours ? 'four' : 'two';
 }
 

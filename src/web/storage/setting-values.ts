@@ -4,6 +4,10 @@ import type { Grade } from '../../coach/grade.ts';
 export interface Settings {
   readonly theme: 'felt' | 'midnight' | 'linen' | 'contrast';
   readonly fourColours: boolean;
+  readonly back: 'moon' | 'lattice' | 'stars' | 'plain';
+  readonly faces: 'large' | 'traditional';
+  /** How piles are laid out in a game that has a traditional table. */
+  readonly table: 'columns' | 'traditional';
   readonly largeCards: boolean;
   readonly leftHanded: boolean;
   readonly animation: 'off' | 'fast' | 'normal' | 'slow';
@@ -19,13 +23,18 @@ export interface Settings {
   readonly deals: 'any' | Grade;
   /** By game: the rule options for the next deal. */
   readonly options: Readonly<Record<string, Options>>;
-  /** The games whose guided start has been shown. */
+  /** The games whose guided start is over. */
   readonly introduced: readonly string[];
+  /** By game: how many steps of its guided start are behind the player, until it is over. */
+  readonly introducing: Readonly<Record<string, number>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'felt',
   fourColours: false,
+  back: 'moon',
+  faces: 'large',
+  table: 'columns',
   largeCards: false,
   leftHanded: false,
   animation: 'normal',
@@ -38,4 +47,5 @@ export const DEFAULT_SETTINGS: Settings = {
   deals: 'any',
   options: {},
   introduced: [],
+  introducing: {},
 };

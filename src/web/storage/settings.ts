@@ -15,6 +15,9 @@ export const storedSettings = v.object({
   format: v.literal(FORMAT),
   theme: v.exactOptional(v.picklist(['felt', 'midnight', 'linen', 'contrast'])),
   fourColours: flag,
+  back: v.exactOptional(v.picklist(['moon', 'lattice', 'stars', 'plain'])),
+  faces: v.exactOptional(v.picklist(['large', 'traditional'])),
+  table: v.exactOptional(v.picklist(['columns', 'traditional'])),
   largeCards: flag,
   leftHanded: flag,
   animation: v.exactOptional(v.picklist(['off', 'fast', 'normal', 'slow'])),
@@ -27,6 +30,7 @@ export const storedSettings = v.object({
   deals: v.exactOptional(v.picklist(['any', 'easy', 'medium', 'hard'])),
   options: v.exactOptional(v.record(v.string(), v.record(v.string(), v.string()))),
   introduced: v.exactOptional(v.array(v.string())),
+  introducing: v.exactOptional(v.record(v.string(), v.number())),
 });
 
 const current = signal(DEFAULT_SETTINGS);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { cover } from './covered.ts';
 import './dialog.css';
 import { Icon } from './icon.tsx';
 
@@ -15,6 +16,7 @@ export function Dialog({ title, onClose, children }: FrameProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
+  useLayoutEffect(cover, []);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     const element = dialog.current;
