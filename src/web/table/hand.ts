@@ -21,7 +21,7 @@ import type { Selection, Spot, Table } from './table.ts';
 export type Outcome = 'selected' | 'sent' | 'other';
 
 export function boardOf(table: Table): Board {
-  return table.session.scene.peek().attempt.board;
+  return table.board.peek();
 }
 
 /** The cards that a gesture on that spot asks for. Where cards move singly, any of the column means its exposed card. */
@@ -96,9 +96,10 @@ function tryFoundations(table: Table, pile: number): boolean {
 
 /** Whether a position is on show in place of the game, in which case the player is told why nothing moves. */
 export function isOnShow(table: Table): boolean {
-  if (table.exhibit.peek())
-    table.say('This is a review, so the cards stay put. Close it or play on from here to move them.');
-  return table.exhibit.peek() !== null;
+  const exhibit = table.exhibit.peek();
+  const locked = exhibit !== null && !exhibit.play;
+  if (locked) table.say('This is a review, so the cards stay put. Close it or play on from here to move them.');
+  return locked;
 }
 
 export function sendHome(table: Table, pile: number): void {

@@ -95,7 +95,7 @@ export function marksOf(table: Table): PileMarks[] {
     departed: false,
     kin: {},
   }));
-  if (selection) for (const pile of targetsOf(attempt.board, selection)) marks[pile].target = true;
+  if (selection) for (const pile of targetsOf(table.board.value, selection)) marks[pile].target = true;
   if (pointed !== undefined) markPointed(marks, position, pointed);
   const last = table.exhibit.value ? table.exhibit.value.lastMove : attempt.moves.at(-1);
   if (last !== undefined && table.state.value !== 'won') markLast(marks, position, last);

@@ -3,6 +3,7 @@ import { withSafeMoves } from '../../core/play/assist.ts';
 import type { State, Step } from '../../core/play/attempt.ts';
 import type { GameRecord } from '../../core/play/game-record.ts';
 import { explain, type OptionChoice } from '../../wording/refusals.ts';
+import { Board } from '../../core/model/board.ts';
 import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { Origin, Scene, Session } from '../session/session.ts';
@@ -46,7 +47,7 @@ export interface Remark {
   readonly pointed?: Move;
 }
 
-/** A position put on show in place of the game, which cannot be played while it is there. */
+/** A position put on show in place of the game, which waits untouched meanwhile. */
 export interface Exhibit {
   readonly position: Position;
   readonly lastMove?: Move;
@@ -56,6 +57,8 @@ export interface Exhibit {
   /** Each shows the next position that way, and is left out where there is none. */
   readonly back?: () => void;
   readonly forward?: () => void;
+  /** Takes the player's legal steps. Without it the cards stay put. */
+  readonly play?: (step: Step) => void;
 }
 
 /** The state of the table around a session: what is selected, said, advised and shown. Each changes apart from the rest. */
@@ -70,10 +73,14 @@ export class Table {
   readonly exhibit = signal<Exhibit | null>(null);
   /** The position that the board draws. */
   readonly position: ReadonlySignal<Position>;
+  /** The same position, to put questions to the rules with. */
+  readonly board: ReadonlySignal<Board>;
   /** The state of the game in progress. Finding it stuck takes a search, which waits until the move is painted. */
   readonly state: ReadonlySignal<State>;
   /** Hides the cards. A tap on the board, or any change to the game, shows them again. */
   readonly paused = signal(false);
+  /** Whether a dialog lies over the board. */
+  readonly covered = signal(false);
   /** Whether the cards are celebrating a win. Setting it to false skips the rest. */
   readonly celebrating = signal(false);
   /** What the player points at, holds or has moved the keyboard's focus to. */
@@ -92,6 +99,7 @@ export class Table {
     this.remark = this.latest;
     this.state = this.known;
     this.position = computed(() => (this.exhibit.value ?? session.scene.value).position);
+    this.board = computed(() => new Board(this.position.value));
     this.advice = computed(() => (this.given.value?.position === this.position.value ? this.given.value.advice : null));
     this.advised = computed(() => advisedMoves(this.advice.value).at(0));
     let before = session.scene.peek().position;
@@ -136,8 +144,10 @@ export class Table {
   /** Plays the player's own step, with any moves that the auto-move setting adds, or says why it is refused. */
   play(step: Step): boolean {
     const { attempt } = this.session.scene.peek();
-    const refusal = explain(attempt.board, step[0]);
+    const refusal = explain(this.board.peek(), step[0]);
+    const exhibit = this.exhibit.peek();
     if (refusal) this.refuse(refusal);
+    else if (exhibit) exhibit.play?.(step);
     else this.session.play(settings.peek().autoMove ? withSafeMoves(attempt, step) : step);
     return !refusal;
   }
