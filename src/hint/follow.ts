@@ -1,5 +1,5 @@
 import type { Attempt } from '../core/play/attempt.ts';
-import { Adviser } from './adviser.ts';
+import { Planner } from './planner.ts';
 import { refusedText } from '../wording/refusals.ts';
 
 /**
@@ -7,11 +7,11 @@ import { refusedText } from '../wording/refusals.ts';
  * each plan is worked out only once. It ends because every plan leads to progress and no position comes twice.
  */
 export function followHint(attempt: Attempt): boolean {
-  const adviser = new Adviser(attempt.start, attempt.moves);
-  for (let plan = adviser.advise(); plan.length > 0; plan = adviser.advise()) {
+  const planner = new Planner(attempt.start, attempt.moves);
+  for (let plan = planner.advise(); plan.length > 0; plan = planner.advise()) {
     const played = attempt.play([plan[0]]);
     if (!played.ok) throw new Error(`Hint chose an illegal move: ${refusedText(played.refused)}`);
-    adviser.note(plan[0]);
+    planner.note(plan[0]);
   }
   return attempt.board.won;
 }

@@ -53,7 +53,7 @@ export class Forecast {
     this.board = board;
     this.orders = guessOrders(unseen, samples);
     board.variant.foundations.forEach(({ group, build }, index) => {
-      const base = baseRank(board, board.variant.firstFoundation + index);
+      const base = baseRank(board, board.variant.foundationPiles[index]);
       const home = { build, shared: group.build.suit !== 'same' };
       for (let place = 0; place < group.size; place++) this.homes[base + place * group.build.steps[0]] = home;
     });
@@ -67,7 +67,7 @@ export class Forecast {
     let total = 0;
     for (const order of orders) {
       wanted.set(homesNow.places);
-      for (let pile = variant.firstTableau; pile < board.sizes.length; pile++) this.lay(pile, order);
+      for (const pile of variant.tableauPiles) this.lay(pile, order);
       this.lay(variant.waste, order);
       this.lay(variant.stock, order);
       put(variant.waste, take(variant.stock));
@@ -88,11 +88,11 @@ export class Forecast {
 
   /** Sends home all that fits, draws when nothing does, and builds when the stock is out. Counts the cards sent. */
   private playOut(): number {
-    const { stock, waste, firstTableau, piles } = this.board.variant;
+    const { stock, waste, tableauPiles } = this.board.variant;
     let sent = 0;
     for (;;) {
       const before = sent;
-      for (let pile = firstTableau; pile < piles.length; pile++) if (wanted[exposed[pile]]) sent += this.sendHome(pile);
+      for (const pile of tableauPiles) if (wanted[exposed[pile]]) sent += this.sendHome(pile);
       if (sent > before) continue;
       while (!wanted[exposed[waste]] && sizes[stock] > 0) put(waste, take(stock));
       if (wanted[exposed[waste]]) sent += this.sendHome(waste);
@@ -119,18 +119,18 @@ export class Forecast {
   }
 
   private buildAnywhere(): boolean {
-    const { waste, firstTableau, piles } = this.board.variant;
-    for (let pile = firstTableau; pile < piles.length; pile++) if (this.buildFrom(pile)) return true;
+    const { waste, tableauPiles } = this.board.variant;
+    for (const pile of tableauPiles) if (this.buildFrom(pile)) return true;
     return this.buildFrom(waste);
   }
 
   private buildFrom(pile: number): boolean {
-    const { build, waste, firstTableau, piles } = this.board.variant;
+    const { build, waste, tableauPiles } = this.board.variant;
     const face = exposed[pile];
     // A card that is built stays, so that building comes to an end.
     if (pile !== waste && sizes[pile] > 1 && builds(build, faces[(pile << PILE_BITS) + sizes[pile] - 2], face))
       return false;
-    for (let to = firstTableau; to < piles.length; to++) {
+    for (const to of tableauPiles) {
       if (!builds(build, exposed[to], face)) continue;
       put(to, this.lift(pile));
       return true;

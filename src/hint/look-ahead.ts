@@ -2,7 +2,7 @@ import type { Explorer } from '../core/play/explorer.ts';
 import { movesOf, spendingMove, type Line } from '../core/play/line.ts';
 import { DRAW, ROTATE, type Move } from '../core/model/move.ts';
 import { Forecast } from './forecast.ts';
-import { Judge } from './judge.ts';
+import { Heuristic } from './heuristic.ts';
 import type { HintWeights } from './weights.ts';
 
 interface Choice {
@@ -24,7 +24,7 @@ export class LookAhead {
   private readonly explorer: Explorer;
   private readonly weights: HintWeights;
   private readonly unseen: Uint8Array;
-  private readonly judge: Judge;
+  private readonly heuristic: Heuristic;
   /** The lines whose last move is progress, and those after which a draw or rotation could be spent. */
   private readonly gains: Choice[] = [];
   private readonly pauses: Choice[] = [];
@@ -35,16 +35,24 @@ export class LookAhead {
     this.explorer = explorer;
     this.weights = weights;
     this.unseen = unseen;
-    this.judge = new Judge(explorer.board, weights, unseen);
+    this.heuristic = new Heuristic(explorer.board, weights, unseen);
   }
 
   /** The best line found, or null if none makes progress. */
-  plan(): Move[] | null {
+  plan(barred: readonly Move[] = []): Move[] | null {
     const { explorer, weights } = this;
+    for (const move of barred) {
+      explorer.step(explorer.root, move);
+      explorer.goTo(explorer.root);
+    }
     const { variant, sizes, rotations } = explorer.board;
     const last = rotations === 0 && !sizes[variant.stock];
     this.search([this.weigh(explorer.root, 0)], last ? weights.lastWidth : weights.width, Infinity, weights.steps);
     if (this.won) return movesOf(this.won);
+    if (this.spending !== null && barred.includes(this.spending)) {
+      const gain = bestOf(this.gains, 1).at(0);
+      return gain ? movesOf(gain.line) : null;
+    }
     const pauses = bestOf(this.pauses, weights.shortlist);
     if (this.spending === ROTATE) return this.planRotation(pauses);
     if (this.spending === DRAW && weights.samples > 0) return [...movesOf(this.bestForecast(pauses).line), DRAW];
@@ -56,7 +64,7 @@ export class LookAhead {
 
   private weigh(line: Line, cost: number): Choice {
     const { board } = this.explorer;
-    const choice = { line, cost, value: this.judge.score() - cost };
+    const choice = { line, cost, value: this.heuristic.score() - cost };
     const spending = spendingMove(board);
     if (board.won) this.won ??= line;
     if (line.progress) this.gains.push(choice);

@@ -13,10 +13,16 @@ export class Waits {
   readonly later = BY_RANK.slice();
   private readonly calls = new Uint8Array(FACES);
   private readonly board: Board;
+  /** The piles of each group of foundations that is built in suit. */
+  private readonly groups: number[][];
   private signature = -1;
 
   constructor(board: Board) {
+    const { rules, foundationPiles, piles } = board.variant;
     this.board = board;
+    this.groups = rules.foundations
+      .filter(({ build }) => build.suit === 'same')
+      .map((group) => foundationPiles.filter((pile) => piles[pile].group === group));
   }
 
   update(): void {
@@ -24,24 +30,20 @@ export class Waits {
     const { variant, sizes } = board;
     if (variant.rules.foundationMoves === 'collect') return;
     let signature = 0;
-    for (let pile = variant.firstFoundation; pile < variant.firstTableau; pile++) {
+    for (const pile of variant.foundationPiles) {
       signature = (Math.imul(signature, 1021) + (sizes[pile] && faceOf(board.exposed(pile)))) | 0;
     }
     if (signature === this.signature) return;
     this.signature = signature;
     this.calls.fill(0);
-    let first = variant.firstFoundation;
-    for (const { suits, build } of variant.rules.foundations) {
-      if (build.suit === 'same') this.walkGroup(first, first + suits.length);
-      first += suits.length;
-    }
+    for (const piles of this.groups) this.walkGroup(piles);
   }
 
-  private walkGroup(first: number, end: number): void {
+  private walkGroup(piles: readonly number[]): void {
     const { board } = this;
     const started = SUITS.map(() => 0);
-    for (let pile = first; pile < end; pile++) if (board.sizes[pile] > 0) started[suitOf(board.exposed(pile))]++;
-    for (let pile = first; pile < end; pile++) {
+    for (const pile of piles) if (board.sizes[pile] > 0) started[suitOf(board.exposed(pile))]++;
+    for (const pile of piles) {
       const { group, suit, build } = foundationAt(board.variant, pile);
       const size = board.sizes[pile];
       let face: Face;

@@ -27,6 +27,7 @@ const DEFAULTS = {
   /** Against: each card in the stock or waste, in the reserve, and face down in a pile (and their square). */
   inHand: 4,
   reserve: 12,
+  cell: 6,
   hidden: 15,
   hiddenDepth: 0,
   /** For each gap while stock or rotations remain, and afterwards. */

@@ -82,7 +82,7 @@ function gainOf(board: Board, move: Move): [verb: string, rest: string] {
 }
 
 /** The plan as far as its first progress. Beyond that it may move cards that are not yet seen. */
-function untilProgress(board: Board, bestHome: number, plan: readonly Move[]): readonly Move[] {
+export function untilProgress(board: Board, bestHome: number, plan: readonly Move[]): readonly Move[] {
   let line = emptyLine(board, bestHome);
   const { mark } = board;
   while (!line.progress) {

@@ -20,7 +20,7 @@ const RESCUE_STEPS = 8000;
  * holds for as long as the player keeps to it. So a run of quiet moves is seen through, and yet the advice is the same
  * whether or not it was asked for before.
  */
-export class Adviser {
+export class Planner {
   private readonly board: Board;
   private readonly weights: HintWeights;
   private readonly moves: Move[] = [];
@@ -61,6 +61,12 @@ export class Adviser {
     if (made.length === 0) return plan;
     const kept = made.length < plan.length && made.every((move, index) => move === plan[index]);
     return kept ? plan.slice(made.length) : this.planFrom(this.now);
+  }
+
+  /** The best plan that begins with none of those moves, nor with any that comes to the same. */
+  otherThan(barred: readonly Move[]): readonly Move[] {
+    const explorer = new Explorer(new Board(mask(this.board).position), this.now.bestHome);
+    return new LookAhead(explorer, this.weights, mask(this.board).unseen).plan(barred) ?? [];
   }
 
   private unseenInStock(): number {

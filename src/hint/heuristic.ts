@@ -20,7 +20,7 @@ const kinFaces = new Uint8Array(SUITS.length);
 const kinWaits = new Uint8Array(SUITS.length);
 
 /** Scores the position on a masked board: the more points, the better it looks. */
-export class Judge {
+export class Heuristic {
   private readonly board: Board;
   private readonly weights: HintWeights;
   private readonly unseen: Uint8Array;
@@ -52,9 +52,8 @@ export class Judge {
     const inStock = this.sizeOf(variant.stock);
     let score = weights.home * board.home - weights.reserve * this.sizeOf(variant.reserve);
     score -= weights.inHand * (inStock + this.sizeOf(variant.waste));
-    for (let pile = variant.firstFoundation; pile < variant.firstTableau; pile++) {
-      score -= weights.uneven * sizes[pile] * sizes[pile];
-    }
+    for (const pile of variant.foundationPiles) score -= weights.uneven * sizes[pile] * sizes[pile];
+    for (const pile of variant.cellPiles) score -= weights.cell * sizes[pile];
     this.waits.update();
     leastCover.set(this.unseenCovers);
     welcome.fill(0);
