@@ -1,7 +1,7 @@
 // Measures one row in a process of its own, so that the peak memory is that row's.
 import { depthFirstOnly, plan } from '../src/solver/plan.ts';
 import { solveWith, type Limits, type Verdict } from '../src/solver/solve.ts';
-import { UNPRUNED } from '../src/solver/tactics.ts';
+import { UNPRUNED } from '../src/solver/search/space.ts';
 import { ROWS } from './solver-rows.ts';
 
 export interface Job {

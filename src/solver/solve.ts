@@ -1,19 +1,15 @@
-import { apply } from '../core/rules/apply.ts';
-import { Board } from '../core/model/board.ts';
 import type { Move } from '../core/model/move.ts';
-import { isWon, type Position } from '../core/model/position.ts';
-import { LEGAL } from '../core/rules/refusal-codes.ts';
-import { refusalOf } from '../core/rules/refusal.ts';
-import { plan, type Planner } from './plan.ts';
-import { Portfolio } from './portfolio.ts';
-import type { Outcome } from './search.ts';
-import { Shortener } from './shorten.ts';
+import type { Position } from '../core/model/position.ts';
+import type { Planner } from './family.ts';
+import { plan } from './plan.ts';
 import { Memory } from './store/memory.ts';
+import { SLICE_NODES, SolverTask, type TaskOptions, type Verdict } from './task.ts';
 
-export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+export { wins } from './lines/wins.ts';
+export type { Verdict };
 
 /** The search stops at whichever budget ends first. With neither, it has ten seconds. */
-export interface Limits {
+export interface Limits extends Pick<TaskOptions, 'knowledge' | 'seed' | 'aim'> {
   readonly seconds?: number;
   /** How many positions to look at. With this budget alone, the answer is the same on every run. */
   readonly nodes?: number;
@@ -31,19 +27,9 @@ export interface Solution {
 
 const DEFAULT_SECONDS = 10;
 const DEFAULT_MEMORY_MB = 256;
-const SLICE_NODES = 64;
 /** A win found at the last moment may run this far over the time, to be shortened. */
 const OVERTIME = 1.05;
 const BREATH_MS = 30;
-
-export function wins(position: Position, moves: readonly Move[]): boolean {
-  const board = new Board(position);
-  for (const move of moves) {
-    if (refusalOf(board, move) !== LEGAL) return false;
-    apply(board, move);
-  }
-  return board.won;
-}
 
 function checkLimits({ seconds, nodes, memoryMb }: Limits): void {
   for (const [name, value] of Object.entries({ seconds, nodes, memoryMb })) {
@@ -64,26 +50,16 @@ function* solving(
   const seconds = limits.seconds ?? (limits.nodes === undefined ? DEFAULT_SECONDS : Infinity);
   const mayGoOn = (allowance: number): boolean =>
     !signal?.aborted && performance.now() - started < seconds * 1000 * allowance;
-  if (isWon(position)) return { verdict: 'winnable', moves: [], nodes: 0, ms: performance.now() - started };
 
-  const search = new Portfolio(planner(position, new Memory(memoryMb / 2)));
-  let outcome: Outcome = 'paused';
-  while (outcome === 'paused' && search.nodes < nodes && mayGoOn(1)) {
-    outcome = search.advance(Math.min(SLICE_NODES, nodes - search.nodes));
+  const { knowledge, seed, aim } = limits;
+  const task = new SolverTask(position, { memory: new Memory(memoryMb / 2), knowledge, seed, aim, planner });
+  while (!task.finished && task.nodes < nodes && mayGoOn(1)) {
+    task.advance(Math.min(SLICE_NODES, nodes - task.nodes));
     yield;
   }
-  let moves = outcome === 'won' ? search.line() : [];
-  search.release();
-
-  if (outcome === 'won') {
-    const shortener = new Shortener(position, moves);
-    const slices = shortener.run();
-    while (mayGoOn(OVERTIME) && !slices.next().done) yield;
-    moves = shortener.line;
-    if (!wins(position, moves)) throw new Error('the solver found a line that does not win');
-  }
-  const verdict = outcome === 'won' ? 'winnable' : search.complete ? 'unwinnable' : 'unknown';
-  return { verdict, moves, nodes: search.nodes, ms: performance.now() - started };
+  task.release();
+  for (const slices = task.shorten(); !slices.next().done && mayGoOn(OVERTIME);) yield;
+  return { verdict: task.verdict, moves: task.line(), nodes: task.nodes, ms: performance.now() - started };
 }
 
 /** Whether the position can be won by someone who sees every card. */

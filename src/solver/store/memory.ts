@@ -10,7 +10,8 @@ let leftOver = new WeakRef<Int32Array[]>([]);
 
 /** Lends equal pages up to a limit. All that grows in a search is made of them, so growth leaves no garbage. */
 export class Memory {
-  private available: number;
+  /** How many pages it can still lend. */
+  available: number;
   private readonly spare = leftOver.deref() ?? [];
 
   constructor(megabytes: number) {

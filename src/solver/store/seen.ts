@@ -41,10 +41,20 @@ export class Seen {
   add(low: number, high: number): boolean {
     if (this.buckets.length === 0) this.buckets.push(this.open(0));
     const bucket = this.buckets[high & (this.buckets.length - 1)];
+    if (bucket.size >= FULL) {
+      this.split(bucket, high);
+      return this.add(low, high);
+    }
     if (!this.put(bucket, low || 1, high)) return false;
     this.size++;
-    if (bucket.size >= FULL) this.split(bucket, high);
     return true;
+  }
+
+  /** Adds every hash of another table. */
+  addAll({ pages }: Seen): void {
+    for (const slots of pages) {
+      for (let at = 0; at < PAGE_WORDS; at += 2) if (slots[at] !== 0) this.add(slots[at], slots[at + 1]);
+    }
   }
 
   clear(): void {

@@ -24,6 +24,7 @@ export function hasMirrorRuns(variant: Variant): boolean {
   const { build, run } = tableau;
   return (
     drawsApart(variant) &&
+    variant.rules.cells === 0 &&
     (foundationMoves === 'none' || foundationMoves === 'return') &&
     build.suit === 'alternate' &&
     run?.suit === build.suit &&

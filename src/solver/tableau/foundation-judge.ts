@@ -2,7 +2,7 @@ import { PILE_BITS, type Board } from '../../core/model/board.ts';
 import { builds } from '../../core/rules/build.ts';
 import { FACES, KING, faceOf, isFaceDown } from '../../core/model/card.ts';
 import { NO_PILE, hasEndlessStock } from '../../core/rules/variant.ts';
-import type { Judge } from './beam.ts';
+import type { Heuristic } from '../search/heuristic.ts';
 import type { Lanes } from './lanes.ts';
 import { NEED_WEIGHTS, Needs } from './needs.ts';
 
@@ -39,7 +39,7 @@ const BREAK_DEPTH = 100;
 const MIDDLE_RANK = 6;
 
 /** Scores a game in which cards go home one by one: few left, in good order, and those needed soon near the top. */
-export class FoundationJudge implements Judge {
+export class FoundationJudge implements Heuristic {
   private readonly weights: typeof FOUNDATION_WEIGHTS;
   private readonly needs: Needs;
   private readonly laneOf: Uint8Array;

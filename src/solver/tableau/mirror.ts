@@ -5,8 +5,8 @@ import type { Hasher } from '../../core/model/hash.ts';
 import { countOf, destinationOf, sourceOf, type Move } from '../../core/model/move.ts';
 import { runLength } from '../../core/rules/refusal.ts';
 import { NO_PILE } from '../../core/rules/variant.ts';
-import { jitter } from '../jitter.ts';
-import type { Step } from '../tactics.ts';
+import { jitter } from '../search/jitter.ts';
+import type { Step } from '../search/space.ts';
 import { THEN_HOME, homeFor } from './step.ts';
 import { isOnPass } from './waste.ts';
 

@@ -5,7 +5,7 @@ import { narrowed, strewn } from '../../testing/narrow-games.ts';
 import { variantNamed } from '../../testing/positions.ts';
 import { depthFirstOnly } from '../plan.ts';
 import { solve, solveWith } from '../solve.ts';
-import { UNPRUNED } from '../tactics.ts';
+import { UNPRUNED } from '../search/space.ts';
 
 describe('the searches for tableau games', () => {
   it.each<[string, Options, number]>([

@@ -1,17 +1,19 @@
 import { Board } from '../../core/model/board.ts';
 import type { Position } from '../../core/model/position.ts';
-import { NO_PILE, hasEndlessStock } from '../../core/rules/variant.ts';
+import { NO_PILE, hasEndlessStock, type Variant } from '../../core/rules/variant.ts';
 import type { Weights } from '../../core/rules/game.ts';
-import { BestFirst } from '../best-first.ts';
-import { DepthFirst } from '../depth-first.ts';
-import { jitter } from '../jitter.ts';
-import type { Entry, Search } from '../search.ts';
-import type { Memory } from '../store/memory.ts';
+import { BestFirst } from '../search/best-first.ts';
+import { DepthFirst } from '../search/depth-first.ts';
+import { jitter } from '../search/jitter.ts';
+import type { Entry, Search } from '../search/search.ts';
+import type { Context } from '../search/context.ts';
+import type { Family } from '../family.ts';
+import type { Heuristic } from '../search/heuristic.ts';
 import { weightsFor } from '../weights.ts';
-import { BEAM_SHAPE, Beam, type Judge } from './beam.ts';
+import { BEAM_WEIGHTS, wideningBeam } from '../search/beam.ts';
 import { FOUNDATION_WEIGHTS, FoundationJudge } from './foundation-judge.ts';
 import { Lanes } from './lanes.ts';
-import { Relay } from './relay.ts';
+import { Restarts } from '../search/restarts.ts';
 import { RUN_WEIGHTS, RunJudge } from './run-judge.ts';
 import { quickTactics, soundTactics } from './tactics.ts';
 
@@ -41,7 +43,7 @@ function varied<Named extends Weights>(weights: Named, variation: number, round:
 }
 
 /** For games that are won by building on the tableau: a beam to find wins, and a complete search to prove losses. */
-export function planTableau(position: Position, memory: Memory): Entry[] {
+function plan(position: Position, context: Context): Entry[] {
   const { variant } = position;
   const { proofShare, variation } = weightsFor(variant, PLAN_WEIGHTS);
   const start = new Board(position);
@@ -49,20 +51,28 @@ export function planTableau(position: Position, memory: Memory): Entry[] {
   const endless = hasEndlessStock(variant);
   const stage =
     endless || variant.stock === NO_PILE ? (): number => 0 : (board: Board): number => board.sizes[variant.stock];
-  const judge = (round: number): Judge =>
+  const judge = (round: number): Heuristic =>
     variant.rules.foundationMoves === 'collect'
       ? new RunJudge(variant, varied(weightsFor(variant, RUN_WEIGHTS), variation, round))
       : new FoundationJudge(lanes, varied(weightsFor(variant, FOUNDATION_WEIGHTS), variation, round));
 
   const beam = (): Search =>
-    new Beam(position, memory, quickTactics(start, lanes), { shape: weightsFor(variant, BEAM_SHAPE), stage, judge });
+    wideningBeam(position, context, quickTactics(start, lanes), (round) => ({
+      weights: weightsFor(variant, BEAM_WEIGHTS),
+      stage,
+      heuristic: judge(round + context.seed * 1000),
+    }));
   const proof = (): Search => {
     const tactics = soundTactics(start, lanes);
-    const depthFirst = (): Search => new DepthFirst(position, memory, tactics);
+    const depthFirst = (): Search => new DepthFirst(position, context, tactics);
     if (variant.reserve !== NO_PILE) {
       // Digging the reserve first finds the narrow wins far sooner than depth first, which needs less memory for a loss.
       const score = ({ sizes, home }: Board): number => sizes[variant.reserve] * RESERVE_COST - home;
-      return new Relay(new BestFirst(position, memory, tactics, { score, stage }), DIGGING_NODES, depthFirst);
+      return relay(
+        new BestFirst(position, context, tactics, { heuristic: { score }, stage }),
+        DIGGING_NODES,
+        depthFirst,
+      );
     }
     if (endless) return depthFirst();
     // Depth first is much the quicker, but where runs can be shuffled to and fro it would win an easy ending by a line
@@ -72,10 +82,33 @@ export function planTableau(position: Position, memory: Memory): Entry[] {
       scorer.focus?.(board);
       return scorer.score(board);
     };
-    return new Relay(new BestFirst(position, memory, tactics, { score, stage, stepCost: 1 }), EASY_NODES, depthFirst);
+    return relay(
+      new BestFirst(position, context, tactics, { heuristic: { score }, stage, stepCost: 1 }),
+      EASY_NODES,
+      depthFirst,
+    );
   };
   return [
     { share: 1, start: beam },
-    { share: stage(start) > LONG_STOCK ? SMALL_SHARE : proofShare, start: proof },
+    { share: stage(start) > LONG_STOCK ? SMALL_SHARE : proofShare, proves: true, start: proof },
   ];
 }
+
+function relay(first: Search, nodes: number, second: () => Search): Search {
+  return new Restarts((round) => (round === 0 ? { search: first, nodes } : round === 1 ? { search: second() } : null));
+}
+
+function holdsFor({ rules }: Variant): boolean {
+  const bySuit = rules.foundations.every(({ build }) => build.suit === 'same' && build.steps.length === 1);
+  return rules.rotations === 0 && rules.foundationMoves !== 'transfer' && bySuit;
+}
+
+function weights({ rules }: Variant): Weights {
+  return {
+    ...PLAN_WEIGHTS,
+    ...BEAM_WEIGHTS,
+    ...(rules.foundationMoves === 'collect' ? RUN_WEIGHTS : FOUNDATION_WEIGHTS),
+  };
+}
+
+export const TABLEAU: Family = { holdsFor, plan, weights };

@@ -20,6 +20,8 @@ export function canJam({ rules, reserve }: Variant): boolean {
   const { refill } = rules.tableau;
   return (
     reserve !== NO_PILE &&
+    rules.cells === 0 &&
+    rules.tableau.take !== 'face-up' &&
     rules.pack.copies === 1 &&
     rules.foundationMoves === 'none' &&
     rules.foundations.every(({ build }) => build.suit === 'same' && build.steps.length === 1) &&

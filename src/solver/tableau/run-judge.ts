@@ -2,7 +2,7 @@ import { PILE_BITS, type Board } from '../../core/model/board.ts';
 import { builds } from '../../core/rules/build.ts';
 import { FACES, FACE_DOWN, KING, rankOf, type Card } from '../../core/model/card.ts';
 import type { Variant } from '../../core/rules/variant.ts';
-import type { Judge } from './beam.ts';
+import type { Heuristic } from '../search/heuristic.ts';
 
 export const RUN_WEIGHTS = {
   /** A card that does not build on the one beneath; more if it is no lower, and more again for a King. */
@@ -50,7 +50,7 @@ function linkCosts({ build, run }: Variant, weights: typeof RUN_WEIGHTS): Int16A
 }
 
 /** Scores a game that is won by putting runs together on the tableau: few breaks, few cards face down, and gaps. */
-export class RunJudge implements Judge {
+export class RunJudge implements Heuristic {
   private readonly weights: typeof RUN_WEIGHTS;
   private readonly links: Int16Array;
   /** Of the position in focus: what a pile's cards cost up to each one, and each pile's size and score. */

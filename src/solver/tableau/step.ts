@@ -5,7 +5,7 @@ import { LEGAL } from '../../core/rules/refusal-codes.ts';
 import { foundationRefusal } from '../../core/rules/refusal.ts';
 import { spacesBeside, supermove } from '../../core/play/supermove.ts';
 import { NO_PILE } from '../../core/rules/variant.ts';
-import type { Step, Walker } from '../tactics.ts';
+import type { Step, Walker } from '../search/space.ts';
 
 // Bits 0-19 of a step hold a move, and 20-28 how many draws come before it.
 const DRAWS_SHIFT = 20;

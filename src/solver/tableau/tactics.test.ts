@@ -12,19 +12,20 @@ import { isFoundation, pilesOf } from '../../core/rules/variant.ts';
 import type { Options } from '../../core/rules/vocabulary.ts';
 import { narrowed, strewn } from '../../testing/narrow-games.ts';
 import { variantNamed } from '../../testing/positions.ts';
-import { DepthFirst } from '../depth-first.ts';
+import { DepthFirst } from '../search/depth-first.ts';
 import { depthFirstOnly } from '../plan.ts';
 import { solveWith, wins } from '../solve.ts';
+import { freshContext } from '../search/context.ts';
 import { Memory } from '../store/memory.ts';
-import { UNPRUNED, type Tactics } from '../tactics.ts';
+import { UNPRUNED, type SearchSpace } from '../search/space.ts';
 import { Lanes } from './lanes.ts';
 import { THEN_HOME } from './step.ts';
 import { soundTactics } from './tactics.ts';
 
-const memory = new Memory(64);
+const memory = freshContext(new Memory(64));
 
 /** Whether the tactics win, or null if the position is too large to say. */
-function search(position: Position, tactics: Tactics, nodes: number) {
+function search(position: Position, tactics: SearchSpace, nodes: number) {
   const depthFirst = new DepthFirst(position, memory, tactics);
   const outcome = depthFirst.advance(nodes);
   if (outcome === 'won') expect(wins(position, depthFirst.line())).toBe(true);
@@ -37,7 +38,7 @@ function tacticsFor(position: Position) {
   return soundTactics(board, new Lanes(board));
 }
 
-function without(tactics: Tactics, isDropped: (step: number, board: Board) => boolean): Tactics {
+function without(tactics: SearchSpace, isDropped: (step: number, board: Board) => boolean): SearchSpace {
   return {
     ...tactics,
     list(board, steps, start) {
@@ -49,7 +50,7 @@ function without(tactics: Tactics, isDropped: (step: number, board: Board) => bo
 }
 
 /** Each goes a little further than a sound rule, and is there to show that the sample would catch it. */
-const OVERREACHES: Record<string, (tactics: Tactics) => Tactics> = {
+const OVERREACHES: Record<string, (tactics: SearchSpace) => SearchSpace> = {
   'never splitting a run': (tactics) => without(tactics, (step) => (step & THEN_HOME) !== 0),
   'never finishing a pass': (tactics) => without(tactics, (step) => (step & 0xfffff) === DRAW),
   'forgetting the place in the pass': (tactics) => ({

@@ -4,7 +4,7 @@ import { MOST_MOVES, listMoves } from '../../core/rules/legal-moves.ts';
 import { safeMove } from '../../core/play/safe-moves.ts';
 import { allowsSupermoves } from '../../core/play/supermove.ts';
 import { NO_PILE, hasEndlessStock, isFoundation } from '../../core/rules/variant.ts';
-import type { Step, Tactics, Walker } from '../tactics.ts';
+import type { Step, SearchSpace, Walker } from '../search/space.ts';
 import { dealsToTableau, drawsApart, hasMirrorRuns } from './facts.ts';
 import { listFerries } from './ferries.ts';
 import type { Lanes } from './lanes.ts';
@@ -35,7 +35,7 @@ function isRetreat({ variant, sizes }: Board, move: Move): boolean {
   return from < variant.firstTableau ? isFoundation(variant, from) : to >= variant.firstTableau && sizes[to] === 0;
 }
 
-function forcing({ variant }: Board, lanes: Lanes): Tactics['force'] {
+function forcing({ variant }: Board, lanes: Lanes): SearchSpace['force'] {
   const { rules, waste, firstTableau } = variant;
   if (rules.foundationMoves === 'collect') return undefined;
   const singleDraw = rules.stock?.to === 'waste' && rules.stock.count === 1 ? waste : NO_PILE;
@@ -57,11 +57,12 @@ function forcing({ variant }: Board, lanes: Lanes): Tactics['force'] {
   };
 }
 
-function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
+function tacticsOf(board: Board, lanes: Lanes, complete: boolean): SearchSpace {
   const { variant } = board;
   const mirrors = hasMirrorRuns(variant);
   const joinsDraws =
     drawsApart(variant) &&
+    variant.rules.cells === 0 &&
     variant.piles.length - variant.firstFoundation <= MOST_TAKERS &&
     (complete || hasEndlessStock(variant));
   const ferries = !complete && allowsSupermoves(variant);
@@ -96,12 +97,12 @@ function tacticsOf(board: Board, lanes: Lanes, complete: boolean): Tactics {
   };
 }
 
-/** Tactics that keep every win. */
-export function soundTactics(board: Board, lanes: Lanes): Tactics {
+/** SearchSpace that keep every win. */
+export function soundTactics(board: Board, lanes: Lanes): SearchSpace {
   return tacticsOf(board, lanes, true);
 }
 
 /** For the beam: no card comes back from a foundation, and each draw from a stock that is dealt once is a step. */
-export function quickTactics(board: Board, lanes: Lanes): Tactics {
+export function quickTactics(board: Board, lanes: Lanes): SearchSpace {
   return tacticsOf(board, lanes, false);
 }

@@ -1,6 +1,7 @@
-import type { Move } from '../core/model/move.ts';
-import type { Entry, Outcome, Search } from './search.ts';
-import { MemorySpent } from './store/memory.ts';
+import type { Move } from '../../core/model/move.ts';
+import { MemorySpent } from '../store/memory.ts';
+import type { Seen } from '../store/seen.ts';
+import type { Entry, Search, SearchStatus } from './search.ts';
 
 /** Long enough that a search keeps its tables in the processor's cache. */
 const TURN_NODES = 2048;
@@ -27,7 +28,7 @@ export class Portfolio implements Search {
     this.current = this.members[0];
   }
 
-  advance(nodes: number): Outcome {
+  advance(nodes: number): SearchStatus {
     if (this.nodes >= this.turnEnd) {
       this.current = this.members.reduce((least, member) => (servedOf(member) < servedOf(least) ? member : least));
       this.turnEnd = this.nodes + TURN_NODES;
@@ -35,9 +36,9 @@ export class Portfolio implements Search {
     const search = (this.current.search ??= this.current.entry.start());
     const before = search.nodes;
     try {
-      const outcome = search.advance(nodes);
-      if (outcome !== 'exhausted') return outcome;
-      this.complete = search.complete;
+      const status = search.advance(nodes);
+      this.complete = status === 'exhausted' && search.complete;
+      if (status !== 'exhausted' || this.complete) return status;
     } catch (error) {
       if (!(error instanceof MemorySpent)) throw error;
     } finally {
@@ -46,7 +47,12 @@ export class Portfolio implements Search {
     search.release();
     this.members = this.members.filter((member) => member !== this.current);
     this.turnEnd = 0;
-    return this.complete || this.members.length === 0 ? 'exhausted' : 'paused';
+    return this.members.length === 0 ? 'exhausted' : 'paused';
+  }
+
+  /** What each search that is still going has visited. */
+  tables(): Seen[] {
+    return this.members.flatMap(({ search }) => search?.visited ?? []);
   }
 
   line(): Move[] {

@@ -1,60 +1,17 @@
-import { apply } from '../core/rules/apply.ts';
-import { Board } from '../core/model/board.ts';
-import { identityOf, type Card } from '../core/model/card.ts';
-import { Hasher } from '../core/model/hash.ts';
-import { countOf, destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../core/model/move.ts';
-import { legalMoves } from '../core/rules/legal-moves.ts';
-import type { Position } from '../core/model/position.ts';
-import { LEGAL } from '../core/rules/refusal-codes.ts';
-import { liftable, refusalOf } from '../core/rules/refusal.ts';
-import { isFoundation } from '../core/rules/variant.ts';
+import { apply } from '../../core/rules/apply.ts';
+import { Board } from '../../core/model/board.ts';
+import { Hasher } from '../../core/model/hash.ts';
+import { destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { legalMoves } from '../../core/rules/legal-moves.ts';
+import type { Position } from '../../core/model/position.ts';
+import { isFoundation } from '../../core/rules/variant.ts';
+import { NO_MOVE, intentOf, moveFor, type Intent } from './intent.ts';
 
 /** How many later moves may fall away with one that is dropped. */
 const MOST_SKIPS = 8;
 /** Bounds the work on a very long line, in moves replayed, and how many are replayed between pauses. */
 const MOST_WORK = 3_000_000;
 const SLICE_WORK = 200;
-const NONE = 0;
-
-/** What a move was for, so that it can be made again once the cards lie a little differently. */
-interface Intent {
-  readonly move: Move;
-  readonly card: Card;
-  readonly base: Card;
-}
-
-function intentOf(board: Board, move: Move): Intent {
-  if (!isCardMove(move)) return { move, card: NONE, base: NONE };
-  const from = sourceOf(move);
-  const to = destinationOf(move);
-  const card = board.cardAt(from, board.sizes[from] - countOf(move));
-  return { move, card, base: board.sizes[to] > 0 ? board.exposed(to) : NONE };
-}
-
-/** The source and count that lift the card, as a move to pile 0. */
-function liftOf(board: Board, card: Card): Move {
-  for (let pile = board.sizes.length - 1; pile >= 0; pile--) {
-    for (let count = liftable(board, pile); count > 0; count--) {
-      if (identityOf(board.cardAt(pile, board.sizes[pile] - count)) === card) return makeMove(pile, 0, count);
-    }
-  }
-  return NONE;
-}
-
-/** The legal move that does what was meant, if there is one. */
-function moveFor(board: Board, { move, card, base }: Intent): Move {
-  const isLegal = (tried: Move): boolean => refusalOf(board, tried) === LEGAL;
-  if (!isCardMove(move)) return isLegal(move) ? move : NONE;
-  const from = sourceOf(move);
-  const inPlace = board.sizes[from] >= countOf(move) && board.cardAt(from, board.sizes[from] - countOf(move)) === card;
-  if (inPlace && isLegal(move)) return move;
-  const lift = liftOf(board, card);
-  if (lift === NONE) return NONE;
-  const onto = (pile: number): Move => makeMove(sourceOf(lift), pile, countOf(lift));
-  if (isLegal(onto(destinationOf(move)))) return onto(destinationOf(move));
-  const moved = board.sizes.findIndex((size, pile) => size > 0 && board.exposed(pile) === base);
-  return moved >= 0 && isLegal(onto(moved)) ? onto(moved) : NONE;
-}
 
 /** Takes the idle moves out of a winning line. `line` wins at every pause, so the work may be cut short. */
 export class Shortener {
@@ -153,11 +110,18 @@ export class Shortener {
     for (let index = start; index < intents.length && !board.won; index++) {
       const intent = intents[index];
       const move = moveFor(board, intent);
-      if (move !== NONE) {
+      if (move !== NO_MOVE) {
         made.push(move === intent.move ? intent : intentOf(board, move));
         this.make(move);
       } else if (++skips > MOST_SKIPS || this.goesHome(intent.move)) return null;
     }
     return board.won ? made : null;
   }
+}
+
+/** The line without its idle moves. It must win. */
+export function shortened(position: Position, line: readonly Move[]): Move[] {
+  const shortener = new Shortener(position, [...line]);
+  Array.from(shortener.run());
+  return shortener.line;
 }

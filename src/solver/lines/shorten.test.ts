@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { Attempt } from '../core/play/attempt.ts';
-import { cardsHome } from '../core/model/position.ts';
-import { ending } from '../testing/endings.ts';
-import { variantNamed } from '../testing/positions.ts';
-import { DepthFirst } from './depth-first.ts';
+import { Attempt } from '../../core/play/attempt.ts';
+import { cardsHome } from '../../core/model/position.ts';
+import { ending } from '../../testing/endings.ts';
+import { variantNamed } from '../../testing/positions.ts';
+import { DepthFirst } from '../search/depth-first.ts';
 import { Shortener } from './shorten.ts';
-import { wins } from './solve.ts';
-import { Memory } from './store/memory.ts';
-import { UNPRUNED } from './tactics.ts';
+import { wins } from '../solve.ts';
+import { freshContext } from '../search/context.ts';
+import { Memory } from '../store/memory.ts';
+import { UNPRUNED } from '../search/space.ts';
 
 /** Tries the moves to a foundation last, so that its lines wander. */
 const dawdling = {
@@ -24,7 +25,7 @@ describe('shortening', () => {
     const totals = { cards: 0, before: 0, after: 0 };
     for (let seed = 1; seed <= 20; seed++) {
       const position = ending(variantNamed(id), seed, 8);
-      const search = new DepthFirst(position, new Memory(8), dawdling);
+      const search = new DepthFirst(position, freshContext(new Memory(8)), dawdling);
       if (search.advance(1500) !== 'won') continue;
       const shortener = new Shortener(position, search.line());
       totals.before += shortener.line.length;
