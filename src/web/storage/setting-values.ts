@@ -4,7 +4,7 @@ import type { Grade } from '../../coach/grade.ts';
 export interface Settings {
   readonly theme: 'felt' | 'midnight' | 'linen' | 'contrast';
   readonly fourColours: boolean;
-  readonly back: 'moon' | 'lattice' | 'stars' | 'plain';
+  readonly back: 'moon' | 'lattice' | 'stars' | 'waves';
   readonly faces: 'large' | 'traditional';
   /** How piles are laid out in a game that has a traditional table. */
   readonly table: 'columns' | 'traditional';

@@ -15,7 +15,7 @@ export const storedSettings = v.object({
   format: v.literal(FORMAT),
   theme: v.exactOptional(v.picklist(['felt', 'midnight', 'linen', 'contrast'])),
   fourColours: flag,
-  back: v.exactOptional(v.picklist(['moon', 'lattice', 'stars', 'plain'])),
+  back: v.exactOptional(v.picklist(['moon', 'lattice', 'stars', 'waves'])),
   faces: v.exactOptional(v.picklist(['large', 'traditional'])),
   table: v.exactOptional(v.picklist(['columns', 'traditional'])),
   largeCards: flag,
