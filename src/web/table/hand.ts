@@ -13,9 +13,9 @@ import { explainDrop, explainLift, explainSupermove } from '../../wording/refusa
 import { DRAW, makeMove } from '../../core/model/move.ts';
 import { isTableauClosed } from '../../core/rules/refusal.ts';
 import { isFoundation } from '../../core/rules/variant.ts';
+import { heldName } from '../../wording/moves.ts';
 import { cardName, listed, pileName } from '../../wording/names.ts';
 import { settings } from '../storage/settings.ts';
-import { heldName } from './narration.ts';
 import type { Selection, Spot, Table } from './table.ts';
 
 export type Outcome = 'selected' | 'sent' | 'other';

@@ -2,7 +2,7 @@ import { reach } from '../../core/play/assist.ts';
 import { capitalised, pileName } from '../../wording/names.ts';
 import { neighbourOf, type Direction, type Geometry } from './geometry.ts';
 import { boardOf, select, sendHome, tap } from './hand.ts';
-import { wordPile } from './narration.ts';
+import { wordPile } from '../../wording/piles.ts';
 import { shownCount } from './pile.tsx';
 import type { Table } from './table.ts';
 

@@ -9,7 +9,7 @@ import type { Place } from '../layout/boxes.ts';
 import { fullStrip, wasteSpread, type Fan } from '../layout/fan.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { PileMarks } from './marks.ts';
-import { wordPile } from './narration.ts';
+import { wordPile } from '../../wording/piles.ts';
 import { SlotFace, directionOf, slotName, vacancyOf } from './slot-face.tsx';
 
 /** Court figures are drawn from this width on. */

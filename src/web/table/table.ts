@@ -79,8 +79,8 @@ export class Table {
   readonly state: ReadonlySignal<State>;
   /** Hides the cards. A tap on the board, or any change to the game, shows them again. */
   readonly paused = signal(false);
-  /** Whether a dialog lies over the board. */
-  readonly covered = signal(false);
+  /** Words shown beside the message, so that the piles which they call by number show it too. */
+  readonly caption = signal('');
   /** Whether the cards are celebrating a win. Setting it to false skips the rest. */
   readonly celebrating = signal(false);
   /** What the player points at, holds or has moved the keyboard's focus to. */
@@ -161,7 +161,7 @@ export class Table {
     this.previewsRotation.value = this.paused.value = false;
     this.known.value = state;
     this.celebrating.value = state === 'won' && happening.kind === 'played';
-    this.say(wordScene(scene, before, state), { narrated: true });
+    this.say(wordScene(scene, before, state, this.session.win.peek() !== null), { narrated: true });
     this.callOffSearch?.();
     if (waits) this.callOffSearch = afterPaint(() => this.noticeStuck(scene, before));
   }
@@ -170,7 +170,7 @@ export class Table {
     if (scene.attempt.state !== 'stuck') return;
     batch(() => {
       this.known.value = 'stuck';
-      if (this.latest.peek().narrated) this.say(wordScene(scene, before, 'stuck'), { narrated: true });
+      if (this.latest.peek().narrated) this.say(wordScene(scene, before, 'stuck', false), { narrated: true });
     });
   }
 }
