@@ -3,7 +3,7 @@ import { choiceName, type Variant } from '../../src/core/rules/variant.ts';
 import { inProject, updateJson } from './files.ts';
 
 /** Writes one entry into the `generated.json` of the variant's game. */
-export function keep<Table extends keyof Generated>(
+export function keep<Table extends 'dailies' | 'grades' | 'winnability'>(
   variant: Variant,
   table: Table,
   entry: Generated[Table][string],

@@ -65,7 +65,9 @@ describe('a refusal', () => {
   });
 
   it('has an example here for every code', () => {
-    expect(new Set(['LEGAL', 'RUN_TO_CELL', ...REFUSALS.map(([name]) => name)])).toEqual(new Set(Object.keys(why)));
+    expect(new Set(['LEGAL', 'RUN_TO_CELL', 'CARD_UNKNOWN', ...REFUSALS.map(([name]) => name)])).toEqual(
+      new Set(Object.keys(why)),
+    );
   });
 
   it('says that a cell takes one card, where several are put to it', () => {

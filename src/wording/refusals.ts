@@ -118,6 +118,7 @@ const SENTENCES: Readonly<Record<Exclude<Refusal, typeof LEGAL>, (at: Case) => s
   [why.BUILD_RANK]: misfit,
   [why.CELL_FULL]: (at) =>
     `${target(at)} holds the ${cardName(at.board.exposed(at.to))}, and a cell takes only one card.`,
+  [why.CARD_UNKNOWN]: () => 'That turns up a card that is not known yet.',
   [why.RUN_TO_CELL]: () => 'A cell takes only one card.',
 };
 

@@ -63,7 +63,8 @@ export function formatFace(card: Card): string {
   return RANK_LETTERS[rankOf(card)] + SUIT_LETTERS[suitOf(card)];
 }
 
-/** `7H`, or `<7H>` face down. */
+/** `7H`, `<7H>` face down, or `??` for a card that nobody has named. */
 export function formatCard(card: Card): string {
+  if (rankOf(card) === 0) return '??';
   return isFaceDown(card) ? `<${formatFace(card)}>` : formatFace(card);
 }

@@ -52,6 +52,17 @@ describe('an attempt', () => {
     expect(attempt.redo()).toBeNull();
   });
 
+  it('remembers the lines that were given up, for as long as the position that they left from is in the game', () => {
+    const { table, attempt } = begin();
+    const steps = (moves) => movesFrom(attempt.variant, moves).map((move) => [move]);
+    table.play('t1-f7 t1-t2').undo().play('t1-t2');
+    expect(attempt.abandoned).toEqual([]);
+    table.undo().play('t1-t3');
+    expect(attempt.abandoned).toEqual([{ cursor: 1, steps: steps('t1-t2') }]);
+    table.undo().undo().play('draw');
+    expect(attempt.abandoned).toEqual([{ cursor: 0, steps: steps('t1-f7 t1-t3') }]);
+  });
+
   it('seeks within its steps, and restarts with Redo still leading forward', () => {
     const { table, attempt } = begin();
     table.play('t1-f7 t1-t2 draw');

@@ -6,14 +6,24 @@ import type { Move } from '../model/move.ts';
 import type { Position } from '../model/position.ts';
 import { prospectOf } from './progress.ts';
 import type { GameRecord } from './game-record.ts';
-import { LEGAL, type Refusal } from '../rules/refusal-codes.ts';
+import { unknownTurnedUp } from './turned-up.ts';
+import { unknownPiles } from '../model/unknown.ts';
+import { CARD_UNKNOWN, LEGAL, type Refusal } from '../rules/refusal-codes.ts';
 import { refusalOf } from '../rules/refusal.ts';
-import type { Variant } from '../rules/variant.ts';
+import { hasEndlessStock, type Variant } from '../rules/variant.ts';
 
 export type State = 'playing' | 'won' | 'stuck';
 
 /** The moves that one Undo takes back. */
 export type Step = readonly Move[];
+
+/** Steps that were made from that cursor, and then undone in favour of others. */
+export interface Branch {
+  readonly cursor: number;
+  readonly steps: readonly Step[];
+}
+
+const MOST_BRANCHES = 12;
 
 /** A move that the rules refused, and the position in which they did. */
 export interface Refused {
@@ -32,6 +42,8 @@ export class Attempt {
   readonly deal: number | null;
   /** The position now. Read it and put questions to the rules with it, but leave changing it to the attempt. */
   readonly board: Board;
+  /** The piles of the start that hold a card written `??`. No move turns one up, so they hold it still. */
+  readonly unknownPiles: readonly number[];
   private readonly hasher: Hasher;
   private readonly history: Step[] = [];
   /** For each step made, the journal's mark and the number of moves before it. */
@@ -40,12 +52,14 @@ export class Attempt {
   /** For the start and after each move made: the position's key, and the most cards home up to then. */
   private readonly keys: number[];
   private readonly bests: number[];
+  private branches: Branch[] = [];
   private known: { position?: Position; state?: State } = {};
 
   constructor(start: Position, deal: number | null = null) {
     this.start = start;
     this.deal = deal;
     this.board = new Board(start);
+    this.unknownPiles = unknownPiles(start);
     this.hasher = new Hasher(this.board);
     this.keys = [this.hasher.key()];
     this.bests = [this.board.home];
@@ -58,6 +72,16 @@ export class Attempt {
   /** Every step, those that Redo would make again too. */
   get steps(): readonly Step[] {
     return this.history;
+  }
+
+  /** The latest lines that the player tried and gave up, oldest first. Each leaves from a position of `steps`. */
+  get abandoned(): readonly Branch[] {
+    return this.branches;
+  }
+
+  /** Adds a line to those that were given up. Its moves are not checked. */
+  abandon(branch: Branch): void {
+    this.branches = [...this.branches, branch].slice(-MOST_BRANCHES);
   }
 
   /** How many of the steps are made. */
@@ -87,6 +111,8 @@ export class Attempt {
 
   get state(): State {
     if (this.board.won) return 'won';
+    // Any unknown card that a draw can reach may be the way forward.
+    if (hasEndlessStock(this.variant) && this.unknownPiles.includes(this.variant.stock)) return 'playing';
     return (this.known.state ??= prospectOf(this.position, this.bestHome) === 'stuck' ? 'stuck' : 'playing');
   }
 
@@ -99,7 +125,13 @@ export class Attempt {
     const { mark } = this.board;
     const refused = this.make(step);
     if (refused) return { ok: false, refused };
-    this.history.length = this.cursor - 1;
+    const cursor = this.cursor - 1;
+    const steps = this.history.splice(cursor);
+    if (steps.length > 0) {
+      this.branches = this.branches.filter((branch) => branch.cursor <= cursor);
+      // Making the same step again by hand gives nothing up, unless other steps had followed it.
+      if (steps.length > 1 || steps[0].join() !== step.join()) this.abandon({ cursor, steps });
+    }
     this.history.push([...step]);
     return { ok: true, changes: this.board.changesSince(mark) };
   }
@@ -128,11 +160,17 @@ export class Attempt {
     while (this.cursor < Math.min(cursor, this.history.length)) this.make(this.history[this.cursor]);
   }
 
+  private refusalOf(move: Move): Refusal {
+    const code = refusalOf(this.board, move);
+    if (code !== LEGAL || this.unknownPiles.length === 0) return code;
+    return unknownTurnedUp(this.board.position(), move).length > 0 ? CARD_UNKNOWN : LEGAL;
+  }
+
   private make(step: Step): Refused | null {
     const { board, known } = this;
     this.before.push({ mark: board.mark, moves: this.made.length });
     for (const move of step) {
-      const code = refusalOf(board, move);
+      const code = this.refusalOf(move);
       if (code !== LEGAL) {
         const position = board.position();
         this.undo();

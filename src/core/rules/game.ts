@@ -28,6 +28,8 @@ export interface Generated {
   /** Where medium and hard begin. */
   readonly grades: ByChoice<readonly (readonly number[])[]>;
   readonly winnability: ByChoice<Winnability>;
+  /** How many puzzles the game's `puzzles.json` holds, where it has one. */
+  readonly puzzles?: number;
 }
 
 /** All that a game's folder declares. */

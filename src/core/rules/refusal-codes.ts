@@ -32,6 +32,8 @@ export const BUILD_SUIT = 28;
 export const BUILD_RANK = 29;
 export const CELL_FULL = 30;
 export const RUN_TO_CELL = 31;
+/** The rules allow the move, but it would turn up an unknown card. Only an attempt refuses for this. */
+export const CARD_UNKNOWN = 32;
 
 export type Refusal =
   | typeof LEGAL
@@ -65,4 +67,5 @@ export type Refusal =
   | typeof BUILD_SUIT
   | typeof BUILD_RANK
   | typeof CELL_FULL
-  | typeof RUN_TO_CELL;
+  | typeof RUN_TO_CELL
+  | typeof CARD_UNKNOWN;

@@ -134,6 +134,8 @@ export interface RuleOption {
   readonly label: string;
   /** The first is the default. */
   readonly values: readonly { readonly value: string; readonly label: string }[];
+  /** The value that a newcomer to the site starts with, where that is not the default of links and records. */
+  readonly firstVisit?: string;
   /** Whether its other values only allow more moves, so that a line which wins by default wins with them too. */
   readonly onlyAddsMoves: boolean;
 }

@@ -8,6 +8,7 @@ export const options: readonly RuleOption[] = [
   {
     name: 'suits',
     label: 'Suits',
+    firstVisit: '1',
     onlyAddsMoves: false,
     values: [
       { value: '4', label: 'Four suits' },
