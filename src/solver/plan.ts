@@ -1,26 +1,11 @@
 import type { Variant } from '../core/rules/variant.ts';
 import type { Family, Planner } from './family.ts';
 import { GENERAL } from './general/plan.ts';
-import { planRefilling } from './refilling/plan.ts';
-import { planRotating } from './rotating/plan.ts';
-import { REFILL_WEIGHTS } from './refilling/guide.ts';
-import { ANNEAL_WEIGHTS } from './rotating/anneal.ts';
-import { STAGE_WEIGHTS } from './rotating/guide.ts';
+import { REFILLING } from './refilling/plan.ts';
+import { ROTATING } from './rotating/plan.ts';
 import { DepthFirst } from './search/depth-first.ts';
 import type { SearchSpace } from './search/space.ts';
 import { TABLEAU } from './tableau/plan.ts';
-
-const ROTATING: Family = {
-  holdsFor: ({ rules }) => rules.rotations > 0 && rules.tableau.gap === 'nothing',
-  plan: (position, { memory }) => planRotating(position, memory),
-  weights: () => ({ ...ANNEAL_WEIGHTS, ...STAGE_WEIGHTS }),
-};
-
-const REFILLING: Family = {
-  holdsFor: ({ rules }) => rules.tableau.refill?.from.includes('waste') === true,
-  plan: (position, { memory }) => planRefilling(position, memory),
-  weights: () => REFILL_WEIGHTS,
-};
 
 /** The first family whose assumptions the rules meet. */
 export function familyOf(variant: Variant): Family {

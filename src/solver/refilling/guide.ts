@@ -1,6 +1,6 @@
 import type { Board } from '../../core/model/board.ts';
 import { ACE, KING, QUEEN, faceOf, rankOf, suitOf } from '../../core/model/card.ts';
-import type { Guide } from '../best-first.ts';
+import type { Heuristic } from '../search/heuristic.ts';
 
 export const REFILL_WEIGHTS = {
   // Each card in the waste, more for each rank that it is below a Queen, and more again for each card on top of it.
@@ -37,7 +37,7 @@ const ALIKE = [0x1554, 0x0aa8];
 const beneath = new Int32Array(4);
 
 /** Favours a small waste and piles that will empty soon. A stage is a count of cards in the stock, and then of cards out. */
-export class RefillGuide implements Guide {
+export class RefillGuide implements Heuristic {
   private readonly weights: typeof REFILL_WEIGHTS;
   private readonly kinds = new Int32Array(1 << KIND_BITS);
   private readonly ranks = Float64Array.from({ length: KING + 1 }, (_, rank) => rank);

@@ -1,11 +1,14 @@
 import { FACES, rankOf } from '../../core/model/card.ts';
 import type { Position } from '../../core/model/position.ts';
-import { BestFirst } from '../best-first.ts';
-import { DepthFirst } from '../depth-first.ts';
-import { jitter } from '../jitter.ts';
-import { Rounds } from '../rounds.ts';
-import type { Entry, Search } from '../search.ts';
-import type { Memory } from '../store/memory.ts';
+import { BestFirst } from '../search/best-first.ts';
+import { DepthFirst } from '../search/depth-first.ts';
+import { jitter } from '../search/jitter.ts';
+import { Restarts } from '../search/restarts.ts';
+import type { Entry, Search } from '../search/search.ts';
+import type { Context } from '../search/context.ts';
+import type { Family } from '../family.ts';
+import type { Variant } from '../../core/rules/variant.ts';
+import type { SearchSpace } from '../search/space.ts';
 import { varied, weightsFor } from '../weights.ts';
 import { REFILL_WEIGHTS, RefillGuide } from './guide.ts';
 import { THOROUGH, hasty } from './tactics.ts';
@@ -14,10 +17,15 @@ import { THOROUGH, hasty } from './tactics.ts';
 const PROVABLE_STOCK = 30;
 
 /** The searches for games whose piles refill from the waste. */
-export function planRefilling(position: Position, memory: Memory): Entry[] {
+function plan(position: Position, context: Context): Entry[] {
   const { variant, piles } = position;
   const usual = weightsFor(variant, REFILL_WEIGHTS);
   const isLate = piles[variant.stock].length <= PROVABLE_STOCK;
+
+  function bestFirst(space: SearchSpace, weights: typeof usual): Search {
+    const heuristic = new RefillGuide(weights);
+    return new BestFirst(position, context, space, { heuristic, stage: (board) => heuristic.stage(board) });
+  }
 
   // Each round is hasty with other faces, and so searches another part of the game.
   function shortcut(round: number): Search {
@@ -26,12 +34,34 @@ export function planRefilling(position: Position, memory: Memory): Entry[] {
       Number(rankOf(face) < usual.hastyRank + (vary() * usual.hastySpread) / 2),
     );
     const weights = round > 0 ? varied(usual, vary, usual.variety) : usual;
-    return new BestFirst(position, memory, hasty(fromWaste), new RefillGuide(weights));
+    return bestFirst(hasty(fromWaste), weights);
   }
 
+  let nodes = usual.round;
+  const shortcuts = new Restarts((round, before) => {
+    if (before === 'nodes') nodes *= 1.15;
+    return { search: shortcut(round + context.seed * 1000), nodes };
+  });
+
   return [
-    { share: isLate ? 8 : 24, start: () => new Rounds(usual.round, shortcut) },
-    { share: 4, start: () => new BestFirst(position, memory, THOROUGH, new RefillGuide(usual)) },
-    { share: isLate ? 12 : 1, start: () => new DepthFirst(position, memory, THOROUGH) },
+    { share: isLate ? 8 : 24, start: () => shortcuts },
+    { share: 4, start: () => bestFirst(THOROUGH, usual) },
+    { share: isLate ? 12 : 1, proves: true, start: () => new DepthFirst(position, context, THOROUGH) },
   ];
 }
+
+function holdsFor({ rules }: Variant): boolean {
+  const { stock, tableau } = rules;
+  return (
+    rules.rotations + rules.cells + rules.reserve === 0 &&
+    rules.foundationMoves === 'none' &&
+    stock?.to === 'waste' &&
+    stock.count === 1 &&
+    !stock.redeal &&
+    tableau.take === 'exposed' &&
+    tableau.faceUp === 'all' &&
+    tableau.refill?.from.includes('waste') === true
+  );
+}
+
+export const REFILLING: Family = { holdsFor, plan, weights: () => REFILL_WEIGHTS };

@@ -5,7 +5,8 @@ import { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import { DRAW, makeMove, type Move } from '../../core/model/move.ts';
 import { LEGAL } from '../../core/rules/refusal-codes.ts';
 import { drawRefusal, isTableauClosed, tableauRefusal } from '../../core/rules/refusal.ts';
-import { forceSafeMoves, type Tactics, type Walker } from '../tactics.ts';
+import { forceSafeMoves } from '../pruning/safe-moves.ts';
+import type { SearchSpace, Walker } from '../search/space.ts';
 import { isDeadEnd } from './dead-end.ts';
 
 const homes = new FoundationIndex();
@@ -38,7 +39,7 @@ function list(board: Board, steps: Int32Array, start: number): number {
   return end;
 }
 
-export const THOROUGH: Tactics = { complete: true, list, force: forceSafeMoves, isLost: isDeadEnd };
+export const THOROUGH: SearchSpace = { complete: true, list, force: forceSafeMoves, isLost: isDeadEnd };
 
 /** A card to send home unasked: never an Ace, whose order matters, nor a pile's last, which brings a refill. */
 function hastyMove(board: Board, fromWaste: Uint8Array): Move | null {
@@ -58,7 +59,7 @@ function hastyMove(board: Board, fromWaste: Uint8Array): Move | null {
  * A shortcut. While the stock lasts it sends home whatever fits from the tableau, and the marked faces from the waste,
  * though that may rob a twin of its place, take a base away or spoil a refill.
  */
-export function hasty(fromWaste: Uint8Array): Tactics {
+export function hasty(fromWaste: Uint8Array): SearchSpace {
   function force(walker: Walker): void {
     const { board } = walker;
     if (board.sizes[board.variant.stock] === 0) return forceSafeMoves(walker);

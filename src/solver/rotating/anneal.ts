@@ -4,7 +4,7 @@ import { builds } from '../../core/rules/build.ts';
 import { suitOf } from '../../core/model/card.ts';
 import { ROTATE, makeMove, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
-import type { Outcome, Search } from '../search.ts';
+import type { SearchStatus, Search } from '../search/search.ts';
 import { weightsFor } from '../weights.ts';
 import { Chance } from './chance.ts';
 import { EVERY_PILE, LINE_ROOM, LONGEST_LINE, Player, cardOf, moveOf } from './player.ts';
@@ -91,7 +91,7 @@ export class Anneal implements Search {
     return this.player.moves + this.trials;
   }
 
-  advance(nodes: number): Outcome {
+  advance(nodes: number): SearchStatus {
     for (const limit = this.nodes + nodes; this.nodes < limit && !this.board.won; this.trials++) {
       if (this.nodes >= this.roundEnd) this.restart();
       if (this.cursor === 0) this.playThrough();

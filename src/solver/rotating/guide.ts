@@ -2,8 +2,8 @@ import { PILE_BITS, type Board } from '../../core/model/board.ts';
 import { builds } from '../../core/rules/build.ts';
 import { ACE, FACES, KING, SUITS, faceOf, makeCard, type Suit } from '../../core/model/card.ts';
 import type { Variant } from '../../core/rules/variant.ts';
-import type { Guide } from '../best-first.ts';
-import { jitter } from '../jitter.ts';
+import type { Heuristic } from '../search/heuristic.ts';
+import { jitter } from '../search/jitter.ts';
 import { varied, weightsFor } from '../weights.ts';
 import { Ends } from './ends.ts';
 
@@ -36,7 +36,7 @@ function depthOf(rank: number, suit: number): number {
 }
 
 /** Favours cards home, piles in sequence and needed cards near the top. A stage is a count of rotations left. */
-export class RotationGuide implements Guide {
+export class RotationGuide implements Heuristic {
   readonly stepCost: number;
   readonly crowding: number;
   readonly restarts: { nodes: number; growth: number };

@@ -4,7 +4,7 @@ import type { Hasher } from '../../core/model/hash.ts';
 import { sourceOf, type Move } from '../../core/model/move.ts';
 import { listMoves } from '../../core/rules/legal-moves.ts';
 import { safeMove } from '../../core/play/safe-moves.ts';
-import type { Tactics, Walker } from '../tactics.ts';
+import type { SearchSpace, Walker } from '../search/space.ts';
 import { Pretence } from './pretence.ts';
 
 const ANY_SUIT = -1;
@@ -17,7 +17,7 @@ const ANY_SUIT = -1;
  * search therefore stays with a suit until that happens, and tries the sum of the suits' shuffles, not their product.
  * `wrap` and `transfer` add only moves within a suit, and change nothing in this.
  */
-export class Proof implements Tactics {
+export class Proof implements SearchSpace {
   readonly complete = true;
   /** The suit that must move next, in the position just reached. */
   private suit = ANY_SUIT;
