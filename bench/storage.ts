@@ -28,11 +28,11 @@ export async function benchStorage(): Promise<void> {
       id: `attempt-${index}`,
       changed: (index * 7919) % size,
     }));
-    const file = new Blob([formatBackup({ settings: {}, tables: [], attempts })]);
+    const file = new Blob([formatBackup({ settings: {}, tables: [], attempts, extras: [] })]);
     const [read, reading] = await timed(() => readBackup(file));
     const { backup } = unwrap(read);
     const [, merging] = await timed(() => newsIn(backup, { tables: [], attempts: attempts.slice(size / 2) }));
-    const [, summing] = await timed(() => summarise(pastGames({ attempts: backup.attempts, onTable: null })));
+    const [, summing] = await timed(() => summarise(pastGames({ attempts: backup.attempts, tables: [] })));
     rows.push({
       attempts: backup.attempts.length,
       'file MB': Number((file.size / 2 ** 20).toFixed(1)),

@@ -3,7 +3,6 @@ import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../record/limits.ts';
 import { nearest } from '../../record/spelling.ts';
 import { quoted } from '../../record/text.ts';
 import { failure, formatProblem, success, type Failure, type Problem, type Result } from '../../core/result.ts';
-import { changedOptions } from '../../core/rules/variant.ts';
 import type { Game } from '../../core/rules/game.ts';
 import { numberedAttempt, shuffledAttempt } from './deals.ts';
 import type { Linked } from './session.ts';
@@ -44,9 +43,8 @@ export async function readAddress(game: Game, { search, hash }: URL): Promise<Re
     const number = parseDealNumber(text);
     return number.ok ? success({ attempt: numberedAttempt(variant.value, number.value) }) : number;
   }
-  if (changedOptions(variant.value).length > 0) return failure('a Daily is always played under the usual rules');
   const { readDaily } = await import('./daily-link.ts');
-  return readDaily(game, text);
+  return readDaily(variant.value, text);
 }
 
 /** An address that nearly names a deal must not open some other game without a word. */

@@ -3,6 +3,8 @@ import { signal } from '@preact/signals';
 /** A stopwatch. It reads a steady clock, so setting the device's time does not move it. */
 export class Clock {
   readonly seconds = signal(0);
+  private readonly holds = new Set<symbol>();
+  private started = false;
   private banked = 0;
   private since: number | null = null;
   private timer?: ReturnType<typeof setTimeout>;
@@ -15,10 +17,23 @@ export class Clock {
     return this.since !== null;
   }
 
-  set(milliseconds: number, running: boolean): void {
+  /** Once started, it runs whenever nothing holds it. */
+  set(milliseconds: number, started: boolean): void {
     this.banked = milliseconds;
-    this.since = running ? performance.now() : null;
+    this.started = started;
+    this.since = started && this.holds.size === 0 ? performance.now() : null;
     this.tick();
+  }
+
+  /** Stops it until the function returned is called. Calling that twice does no harm. */
+  hold(): () => void {
+    const hold = Symbol();
+    this.holds.add(hold);
+    this.set(this.milliseconds, this.started);
+    return () => {
+      this.holds.delete(hold);
+      this.set(this.milliseconds, this.started);
+    };
   }
 
   private tick(): void {

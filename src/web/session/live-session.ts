@@ -1,17 +1,25 @@
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Attempt, Played, Step } from '../../core/play/attempt.ts';
 import type { Game } from '../../core/rules/game.ts';
-import { NOT_LOADED } from '../storage/format.ts';
-import type { Keeper } from '../storage/keeper.ts';
-import { BACKUP_WRITER, isUntouched, samePlay, toBringBack } from '../storage/saved-game.ts';
-import type { SavedGame, SavedTable } from '../storage/saved-game.ts';
-import { nextVariant } from '../storage/settings.ts';
+import { CARD_UNKNOWN } from '../../core/rules/refusal-codes.ts';
+import type { Variant } from '../../core/rules/variant.ts';
+import { logOf, supersedes } from '../storage/log.ts';
+import { patched, BACKUP_WRITER, samePlay, type SavedGame, type SavedTable } from '../storage/saved-game.ts';
+import { nextVariant, settings } from '../storage/settings.ts';
+import type { SaveOptions, TableStore } from '../storage/table-store.ts';
+import { isStandIn, toBringBack } from '../storage/tables.ts';
+import { afterAct, onLeaving, onReturning, winOf, withAid, type Act } from './bookkeeping.ts';
 import { Clock } from './clock.ts';
-import { dailyAttempt, shuffledAttempt } from './deals.ts';
+import type { DailyWish } from './daily.ts';
+import { numberedAttempt, shuffledAttempt } from './deals.ts';
 import type { Notices } from './notices.ts';
-import type { Aid, Happening, Origin, Scene, Session, Win } from './session.ts';
-import { playOf, restore, snapshot } from './snapshot.ts';
+import { sceneOf } from './scene.ts';
+import type { Aid, Happening, Linked, Origin, Scene, Session, Win } from './session.ts';
+import { playOf, restore, snapshot, startOf } from './snapshot.ts';
 import { today } from './today.ts';
+
+/** What a session asks of its store. The store asks nothing of the session. */
+export type SessionStore = Pick<TableStore, 'save' | 'accept' | 'flush' | 'log' | 'setAside'>;
 
 /** The game that a page opens on. */
 export interface Opening {
@@ -28,131 +36,211 @@ export class LiveSession implements Session {
   readonly aids = signal<readonly Aid[]>([]);
   readonly win = signal<Win | null>(null);
   readonly canBringBack = signal(false);
+  readonly cardsWanted = signal<Step | null>(null);
   readonly notice: ReadonlySignal<string | null>;
+  readonly offersReload: ReadonlySignal<boolean>;
+  attempt: Attempt;
   private readonly notices: Notices;
-  private readonly keeper: Keeper;
+  private readonly store: SessionStore;
   private readonly clock = new Clock();
-  private attempt: Attempt;
   private current: SavedGame;
   private replaced: SavedGame | null;
   /** Counts what has been asked of the table, so that a slow answer never lands on top of later play. */
   private turn = 0;
 
-  constructor(keeper: Keeper, notices: Notices, { attempt, current, replaced, kind }: Opening) {
+  constructor(store: SessionStore, notices: Notices, { attempt, current, replaced, kind }: Opening) {
     this.game = attempt.variant.game;
-    this.keeper = keeper;
+    this.store = store;
     this.notices = notices;
     this.notice = notices.text;
+    this.offersReload = notices.offersReload;
     this.attempt = attempt;
     this.current = current;
     this.replaced = replaced;
     this.seconds = this.clock.seconds;
-    this.scene = signal(this.sceneAfter({ kind }));
+    this.scene = signal(sceneOf(attempt, current, { kind }));
     this.show();
-    keeper.onTable = (table) => this.adopt(table);
-    keeper.onClash = (pushedOff) => {
-      this.current = this.timed();
-      this.replaced = pushedOff;
-      this.commit();
-    };
-    if (kind === 'dealt') this.commit();
+    if (kind === 'dealt') this.save();
   }
 
   dismissNotice(): void {
     this.notices.dismiss();
   }
 
-  play(step: Step): Played {
+  play(step: Step, by: 'player' | 'coach' = 'player'): Played {
     const played = this.attempt.play(step);
-    if (played.ok) this.moved({ kind: 'played', step, changes: played.changes });
+    if (!played.ok) {
+      if (played.refused.code === CARD_UNKNOWN) this.cardsWanted.value = step;
+      return played;
+    }
+    // The link is now being played, so the game that it displaced has been left for it.
+    if (this.replaced?.displacedBy === 'link' && !this.current.origin.practice) {
+      this.replaced = patched(this.replaced, { displacedBy: undefined });
+    }
+    this.moved(by, { kind: 'played', step, changes: played.changes });
     return played;
   }
 
   undo(): boolean {
-    const { attempt } = this;
-    if (!attempt.undo()) return false;
-    this.moved({ kind: 'undone', step: attempt.steps[attempt.cursor] });
+    const { attempt, current } = this;
+    if (attempt.undo()) this.moved('travel', { kind: 'undone', step: attempt.steps[attempt.cursor] });
+    else if (current.restartedFrom) this.travel(current.restartedFrom, 'unrestarted');
+    else return false;
     return true;
   }
 
   redo(): boolean {
     const { attempt } = this;
     const changes = attempt.redo();
-    if (changes) this.moved({ kind: 'redone', step: attempt.steps[attempt.cursor - 1], changes });
+    if (changes) this.moved('travel', { kind: 'redone', step: attempt.steps[attempt.cursor - 1], changes });
     return changes !== null;
   }
 
   restart(): void {
-    this.attempt.seek(0);
-    this.moved({ kind: 'restarted' });
+    this.travel(0, 'restart');
   }
 
   seek(cursor: number): void {
-    this.attempt.seek(cursor);
-    this.moved({ kind: 'sought' });
+    this.travel(cursor, 'travel');
   }
 
   noteAid(aid: Aid): void {
-    if (this.current.aids.includes(aid)) return;
-    this.current = withAid(this.timed(), aid);
+    if (this.current.aids.includes(aid) || this.current.finished) return;
+    this.current = patched(withAid(this.timed(), aid), {});
     this.commit();
   }
 
-  begin(attempt: Attempt, origin: Origin = {}): void {
-    const leaving = this.timed();
-    this.current = continuingDaily(snapshot(attempt, origin), [leaving, this.replaced]);
-    this.replaced = toBringBack(leaving, this.replaced);
+  askForCards(): void {
+    this.cardsWanted.value = [];
+  }
+
+  amend(attempt: Attempt): void {
     this.attempt = attempt;
-    this.commit({ kind: 'dealt' });
+    this.current = patched(this.timed(), { start: startOf(attempt), ...playOf(attempt) });
+    this.commit({ kind: 'sought' });
+  }
+
+  holdClock(): () => void {
+    if (this.clock.running) this.save({ clockOnly: true });
+    return this.clock.hold();
+  }
+
+  begin(attempt: Attempt, origin: Origin = {}): void {
+    const arriving = snapshot(attempt, origin);
+    if (origin.grade && isStandIn(this.current)) this.redeal(attempt, arriving);
+    else this.putOnTable(attempt, arriving, 'dealt', origin.linked);
   }
 
   beginShuffled(): void {
     this.begin(shuffledAttempt(nextVariant(this.game)));
   }
 
-  async beginDaily(date = today()): Promise<void> {
-    const attempt = await this.awaited(dailyAttempt(this.game, date));
-    if (attempt) this.begin(attempt, { daily: date });
+  beginDaily(date = today()): Promise<void> {
+    const anyRules = !(this.game.id in settings.peek().options);
+    return this.openDaily({ variant: nextVariant(this.game), date, anyRules });
+  }
+
+  beginPractice(attempt: Attempt, { daily }: Origin = {}): void {
+    this.begin(attempt, { daily, practice: true });
+  }
+
+  async follow({ attempt, origin }: Linked): Promise<void> {
+    if (origin?.daily) await this.openDaily({ variant: attempt.variant, date: origin.daily }, true);
+    else this.begin(attempt, { ...origin, linked: true });
+  }
+
+  changeRules(variant: Variant): boolean {
+    const { deal, steps } = this.attempt;
+    if (deal === null || steps.length > 0) return false;
+    if (variant === this.attempt.variant) return true;
+    const { daily, grade, practice, standIn } = this.current.origin;
+    const attempt = numberedAttempt(variant, deal);
+    if (daily) void this.openDaily({ variant, date: daily });
+    // A deal that was proved winnable need not be so under other rules.
+    else this.redeal(attempt, snapshot(attempt, { practice, standIn: grade ? true : standIn }));
+    return true;
   }
 
   bringBack(): void {
-    if (this.replaced) void this.swapWith(this.replaced);
+    if (this.replaced) void this.takeUp(this.replaced, 'brought-back');
   }
 
-  /** Stops or starts the clock as the page is hidden or shown. */
-  setVisible(visible: boolean): void {
-    const { running } = this.clock;
-    this.current = this.timed();
-    this.clock.set(this.current.milliseconds, visible && isUnderWay(this.current));
-    if (visible) void this.keeper.refresh();
-    else if (running) this.keeper.save(this.current, this.replaced, true);
+  resume(saved: SavedGame): Promise<boolean> {
+    return this.takeUp(saved, 'resumed');
   }
 
-  private async swapWith(replaced: SavedGame): Promise<void> {
-    const attempt = await this.awaited(restore(this.game, replaced));
-    if (attempt === undefined) return;
-    const leaving = this.timed();
-    if (attempt) {
-      this.attempt = attempt;
-      this.current = { ...replaced, changed: Date.now() };
-      this.replaced = isUntouched(leaving) ? null : leaving;
-    } else {
-      this.keeper.setAside(replaced);
-      this.current = leaving;
-      this.replaced = null;
-    }
-    this.commit(attempt ? { kind: 'brought-back' } : undefined);
+  setRemoved(saved: SavedGame, removed: boolean): void {
+    if (saved.win || saved.id === this.current.id) return;
+    if (saved.id === this.replaced?.id) this.replaced = null;
+    this.save({ log: [patched(saved, { removed })] });
+    this.show();
   }
 
-  private async adopt({ current, replaced, stamp }: SavedTable): Promise<boolean> {
+  flush(): Promise<boolean> {
+    if (this.clock.running) this.save({ clockOnly: true });
+    return this.store.flush();
+  }
+
+  /** Shows a table that another tab or a backup has stored. */
+  async adopt(table: SavedTable): Promise<void> {
+    const { current, replaced, stamp } = table;
     const same = samePlay(current, this.current);
-    const attempt = same ? this.attempt : await this.awaited(restore(this.game, current));
-    if (!attempt) return false;
+    const attempt = same ? this.attempt : await restore(this.game, current).catch(() => null);
+    if (!attempt || !this.store.accept(table)) return;
+    const isWelcome = stamp.writer === BACKUP_WRITER || isStandIn(this.current);
     this.attempt = attempt;
     this.current = { ...current, milliseconds: Math.max(current.milliseconds, same ? this.clock.milliseconds : 0) };
     this.replaced = replaced;
-    this.show(same ? undefined : { kind: stamp.writer === BACKUP_WRITER ? 'resumed' : 'other-tab' });
-    return true;
+    this.show(same ? undefined : { kind: isWelcome ? 'resumed' : 'other-tab' });
+  }
+
+  private async openDaily(wish: DailyWish, linked?: true): Promise<void> {
+    const loaded = await this.awaited(Promise.all([import('./daily.ts'), this.store.log()]));
+    if (!loaded) return;
+    const [{ chooseDaily }, log] = loaded;
+    const chosen = chooseDaily(wish, this.current, logOf([this.current, this.replaced, ...log]));
+    if ('attempt' in chosen) this.begin(chosen.attempt, { ...chosen.origin, linked });
+    else await this.takeUp(chosen, 'resumed', linked);
+  }
+
+  private async takeUp(copy: SavedGame, kind: 'resumed' | 'brought-back', linked?: true): Promise<boolean> {
+    const saved = this.replaced?.id === copy.id && !supersedes(copy, this.replaced) ? this.replaced : copy;
+    const attempt = await this.awaited(restore(this.game, saved));
+    if (attempt === undefined) return false;
+    if (saved.id === this.current.id) {
+      this.current = this.timed();
+      this.show({ kind: 'resumed' });
+      return true;
+    }
+    if (saved.id === this.replaced?.id) this.replaced = null;
+    if (attempt) this.putOnTable(attempt, onReturning(saved), kind, linked);
+    else {
+      this.store.setAside(saved);
+      this.commit();
+    }
+    return attempt !== null;
+  }
+
+  private putOnTable(
+    attempt: Attempt,
+    arriving: SavedGame,
+    kind: 'dealt' | 'resumed' | 'brought-back',
+    linked = false,
+  ): void {
+    const displacedBy = arriving.origin.practice ? 'practice' : linked ? 'link' : undefined;
+    const leaving = onLeaving(this.timed(), this.attempt, displacedBy);
+    // Bringing a game back from a deal without a move leaves nothing to go back to.
+    if (kind !== 'brought-back' || leaving.steps !== '') this.replaced = toBringBack(leaving, this.replaced);
+    this.attempt = attempt;
+    this.current = arriving;
+    this.commit({ kind });
+  }
+
+  /** Replaces a deal without a move, and leaves no trace of it. */
+  private redeal(attempt: Attempt, arriving: SavedGame): void {
+    this.attempt = attempt;
+    this.current = arriving;
+    this.commit({ kind: 'dealt' });
   }
 
   /** Undefined if the work failed to load, or the player has done something else meanwhile. */
@@ -162,7 +250,7 @@ export class LiveSession implements Session {
       const result = await work;
       return turn === this.turn ? result : undefined;
     } catch {
-      this.notices.trouble.value = NOT_LOADED;
+      this.notices.tell('not-loaded');
       return undefined;
     }
   }
@@ -171,57 +259,36 @@ export class LiveSession implements Session {
     return { ...this.current, milliseconds: this.clock.milliseconds };
   }
 
-  private moved(happening: Happening): void {
-    const before = this.timed();
-    // Later than the last change even if the device's time was put back, as the log keeps the later copy.
-    const changed = Math.max(Date.now(), before.changed + 1);
-    const played = before.played || happening.kind === 'played';
-    const home = Math.max(before.home, this.attempt.bestHome);
-    let now: SavedGame = { ...before, ...playOf(this.attempt), home, played, changed };
-    if (now.cursor < before.cursor) now = withAid(now, 'undo');
-    if (now.finished && played) {
-      const seconds = Math.max(1, Math.floor(now.milliseconds / 1000));
-      now.win ??= { at: changed, seconds, moves: this.attempt.moves.length, aids: now.aids };
-    }
-    this.current = now;
+  private travel(cursor: number, act: Act): void {
+    this.attempt.seek(cursor);
+    this.moved(act, { kind: act === 'restart' ? 'restarted' : 'sought' });
+  }
+
+  private moved(act: Act, happening: Happening): void {
+    this.current = afterAct(this.timed(), this.attempt, act);
     this.commit(happening);
   }
 
   private commit(happening?: Happening): void {
     if (happening) this.turn++;
-    this.keeper.save(this.current, this.replaced);
+    else this.current = this.timed();
+    this.store.save({ current: this.current, replaced: this.replaced });
     this.show(happening);
   }
 
+  private save(options?: SaveOptions): void {
+    this.current = this.timed();
+    this.store.save({ current: this.current, replaced: this.replaced }, options);
+  }
+
   private show(happening?: Happening): void {
-    const { current } = this;
+    const { current, attempt } = this;
     batch(() => {
-      this.clock.set(current.milliseconds, isUnderWay(current) && document.visibilityState !== 'hidden');
+      this.clock.set(current.milliseconds, current.played && !current.finished);
       this.aids.value = current.aids;
-      this.win.value = current.win && { ...current.win, midway: current.midway };
+      this.win.value = winOf(current, attempt);
       this.canBringBack.value = this.replaced !== null;
-      if (happening) this.scene.value = this.sceneAfter(happening);
+      if (happening) this.scene.value = sceneOf(attempt, current, happening);
     });
   }
-
-  private sceneAfter(happening: Happening): Scene {
-    return { attempt: this.attempt, position: this.attempt.position, origin: this.current.origin, happening };
-  }
-}
-
-function isUnderWay({ played, finished }: SavedGame): boolean {
-  return played && !finished;
-}
-
-function withAid(saved: SavedGame, aid: Aid): SavedGame {
-  return saved.aids.includes(aid) ? saved : { ...saved, aids: [...saved.aids, aid] };
-}
-
-/** Dealing an unfinished Daily again is a restart: one attempt, with its clock and its help so far. */
-function continuingDaily(fresh: SavedGame, recent: readonly (SavedGame | null)[]): SavedGame {
-  const { daily, practice } = fresh.origin;
-  const earlier = recent.find((saved) => daily && !practice && saved?.origin.daily === daily && saved.played);
-  if (!earlier || earlier.win || earlier.origin.practice) return fresh;
-  const { id, milliseconds, aids } = earlier;
-  return withAid({ ...fresh, id, milliseconds, aids }, 'undo');
 }

@@ -1,63 +1,53 @@
 import { effect } from '@preact/signals';
 import type { Game } from '../../core/rules/game.ts';
-import { NOT_LOADED, TROUBLE_TEXT, type Trouble } from '../storage/format.ts';
-import { Keeper } from '../storage/keeper.ts';
-import type { SavedGame } from '../storage/saved-game.ts';
-import { nextVariant, setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
-import { shuffledAttempt } from './deals.ts';
+import { setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
+import { TableStore } from '../storage/table-store.ts';
 import { pageOf } from './links.ts';
-import { LiveSession, type Opening } from './live-session.ts';
 import { Notices } from './notices.ts';
 import type { Linked, Session } from './session.ts';
-import { restore, snapshot } from './snapshot.ts';
+import { storedSession } from './stored-session.ts';
 
 /** Opens what the address names, or else the saved game, or else a new deal. */
 export async function openSession(game: Game): Promise<Session> {
   const notices = new Notices();
-  const tell = (trouble: Trouble | null): void => void (notices.trouble.value = trouble && TROUBLE_TEXT[trouble]);
   effect(() => {
-    if (settingsTrouble.value) tell(settingsTrouble.value);
+    if (settingsTrouble.value) notices.tell(settingsTrouble.value);
   });
   setAsideDamagedSettings();
 
-  const keeper = new Keeper(game.id, tell);
-  const [saved, link] = await Promise.all([resume(game, keeper, notices), readLink(game, notices)]);
-  const session = new LiveSession(keeper, notices, saved ?? dealt(link ?? shuffled(game)));
-  if (link) follow(saved && session, link);
+  const store = new TableStore(game.id);
+  const reading = readLink(game, notices);
+  const session = await storedSession(game, store, notices, reading);
+  // The address changes only once the game is saved, so a reload at any instant finds one or the other.
+  if (await reading) forgetLink();
 
-  addEventListener('hashchange', () => void readLink(game, notices).then((later) => later && follow(session, later)));
-  document.addEventListener('visibilitychange', () => session.setVisible(document.visibilityState !== 'hidden'));
-  // Safari may unload a page without first saying that it is hidden.
-  addEventListener('pagehide', () => session.setVisible(false));
-  addEventListener('pageshow', ({ persisted }) => persisted && session.setVisible(true));
+  addEventListener('hashchange', () => {
+    void readLink(game, notices).then((link) => link && session.follow(link).then(forgetLink));
+  });
+  followVisibility(session, store);
   askToPersist(session);
   // So that Daily deals at once, without its catalogue holding up the first cards.
-  setTimeout(() => void import('../../games/daily.ts').catch(() => undefined), 300);
+  setTimeout(() => void import('./daily.ts').catch(() => undefined), 300);
   return session;
 }
 
-function shuffled(game: Game): Linked {
-  return { attempt: shuffledAttempt(nextVariant(game)) };
-}
-
-function dealt({ attempt, origin = {} }: Linked): Opening {
-  return { attempt, current: snapshot(attempt, origin), replaced: null, kind: 'dealt' };
-}
-
-async function resume(game: Game, keeper: Keeper, notices: Notices): Promise<Opening | null> {
-  const table = await keeper.load();
-  if (!table) return null;
-  const dealAfter = (replaced: SavedGame | null): Opening => ({ ...dealt(shuffled(game)), replaced });
-  try {
-    const attempt = await restore(game, table.current);
-    if (attempt) return { ...table, attempt, kind: 'resumed' };
-    keeper.setAside(table);
-    return dealAfter(table.replaced);
-  } catch {
-    // The game is sound but its reader did not load, so the next deal must keep it as the one to bring back.
-    notices.trouble.value = NOT_LOADED;
-    return dealAfter(table.current);
+/** Holds the clock while the page is out of sight, and catches up with other tabs when it is back. */
+function followVisibility(session: Session, store: TableStore): void {
+  let release: (() => void) | null = null;
+  function setVisible(visible: boolean): void {
+    if (!visible) release ??= session.holdClock();
+    else if (release) {
+      release();
+      release = null;
+      void store.sync();
+    }
   }
+  const look = (): void => setVisible(document.visibilityState !== 'hidden');
+  look();
+  document.addEventListener('visibilitychange', look);
+  // Safari may unload a page without first saying that it is hidden.
+  addEventListener('pagehide', () => setVisible(false));
+  addEventListener('pageshow', ({ persisted }) => persisted && setVisible(true));
 }
 
 /** Null where the address names nothing to play here. */
@@ -77,15 +67,9 @@ async function readLink(game: Game, notices: Notices): Promise<Linked | null> {
     // This page is leaving, and must not deal in the meantime.
     return await new Promise(() => undefined);
   } catch {
-    notices.link.value = NOT_LOADED;
+    notices.tell('not-loaded');
     return null;
   }
-}
-
-/** The address changes only once the game is saved, so a reload at any instant finds one or the other. */
-function follow(session: Session | null, { attempt, origin }: Linked): void {
-  session?.begin(attempt, origin);
-  forgetLink();
 }
 
 function forgetLink(): void {

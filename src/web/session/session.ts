@@ -1,35 +1,32 @@
-import type { ReadonlySignal } from '@preact/signals';
-import type { Attempt, Played, Step } from '../../core/play/attempt.ts';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Change } from '../../core/model/journal.ts';
+import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
+import type { Attempt, Played, State, Step } from '../../core/play/attempt.ts';
+import type { GameRecord } from '../../core/play/game-record.ts';
 import type { Game } from '../../core/rules/game.ts';
-import type { Grade } from '../../coach/grade.ts';
+import type { Variant } from '../../core/rules/variant.ts';
+import type { Aid, Origin, SavedGame } from '../storage/saved-game.ts';
 
-export type Aid = 'hint' | 'undo' | 'coach';
+export type { Aid, Origin };
 
-/** Where an attempt came from, beyond its cards. */
-export interface Origin {
-  /** The date whose Daily it is. */
-  readonly daily?: string;
-  /** Set where the deal was proved winnable before it was dealt. */
-  readonly grade?: Grade;
-  /** Set for a past game played again, which the statistics leave out. */
-  readonly practice?: boolean;
-}
-
-/** What a link names. */
+/** What a link, a pasted record or a position that was set up names. */
 export interface Linked {
   readonly attempt: Attempt;
   readonly origin?: Origin;
 }
 
-/** How an attempt stood when it was first won. */
+/** The figures of a win. */
 export interface Win {
   readonly seconds: number;
   readonly moves: number;
   readonly aids: readonly Aid[];
-  /** Set where the game was taken up from a record, so that the time covers only part of it. */
+  /** The game was taken up from a record or a position, so the figures cover only part of it. */
   readonly midway?: boolean;
+  /** The Coach played some of the moves. */
+  readonly coached?: boolean;
+  /** The attempt had been won before. The statistics keep that first win. */
+  readonly again?: boolean;
 }
 
 /** What brought the table to its present position. */
@@ -38,11 +35,29 @@ export type Happening =
   | { readonly kind: 'undone'; readonly step: Step }
   | { readonly kind: 'played' | 'redone'; readonly step: Step; readonly changes: readonly Change[] };
 
-/** A new object after every change to the game on the table. */
-export interface Scene {
-  /** To read; it is changed only through the session. */
+/** The game on the table at one moment. A scene never changes: every change to the game makes a new one. */
+export interface Scene extends GameRecord {
+  /** The same for every scene of one attempt, through Undo, Restart and reloads. */
+  readonly id: string;
+  /** The same object as `Session.attempt`, which is the one to use. */
   readonly attempt: Attempt;
+  readonly variant: Variant;
   readonly position: Position;
+  /** The moves from the start to this position. */
+  readonly moves: readonly Move[];
+  /** Every step, those that Redo would make again too, and how many of them are made. */
+  readonly steps: readonly Step[];
+  readonly cursor: number;
+  /** How many cards are on the foundations. */
+  readonly home: number;
+  readonly won: boolean;
+  /** The first reading searches for a way forward, which takes a few milliseconds. `won` costs nothing. */
+  readonly state: State;
+  /** True straight after Restart too, which Undo takes back. */
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Whether the player has made a move. Those that came with a link are not the player's. */
+  readonly played: boolean;
   readonly origin: Origin;
   readonly happening: Happening;
 }
@@ -51,27 +66,54 @@ export interface Scene {
 export interface Session {
   readonly game: Game;
   readonly scene: ReadonlySignal<Scene>;
-  /** Whole seconds of play. The clock starts with the first move and stops while the page is hidden or the game is won. */
+  /** The game as it is now, for putting questions to the rules, Hint and the Coach. Only the session changes it. */
+  readonly attempt: Attempt;
+  /** Whole seconds of play. The clock runs from the first move to the win, unless it is held or the page is hidden. */
   readonly seconds: ReadonlySignal<number>;
   readonly aids: ReadonlySignal<readonly Aid[]>;
-  /** Null until the player wins this attempt. Undo does not take it away. */
+  /** The win on the table. Null while the game is not won, and for a record that was won before it was opened. */
   readonly win: ReadonlySignal<Win | null>;
   readonly canBringBack: ReadonlySignal<boolean>;
   /** Something that the player should be told: a bad link, or trouble with storage. */
   readonly notice: ReadonlySignal<string | null>;
+  /** Whether the notice is of something that reloading the page mends. */
+  readonly offersReload: ReadonlySignal<boolean>;
   dismissNotice(): void;
-  play(step: Step): Played;
+
+  /** A win that rests on a step of the Coach's sets no record. */
+  play(step: Step, by?: 'player' | 'coach'): Played;
   undo(): boolean;
   redo(): boolean;
   restart(): void;
   /** Undoes or redoes until that many steps are made. */
   seek(cursor: number): void;
   noteAid(aid: Aid): void;
-  /** Replaces the game on the table, which can then be brought back. */
+  /** Set when cards written `??` must be named: to the step that would turn one up, or to no moves. Null once done. */
+  readonly cardsWanted: Signal<Step | null>;
+  askForCards(): void;
+  /** Goes on with the same game, from a start in which more of the cards are named. */
+  amend(attempt: Attempt): void;
+  /** Stops the clock until the function returned is called. It runs again once every hold has been let go. */
+  holdClock(): () => void;
+
+  /** Deals another game. The one on the table counts as lost until it is resumed, or as won if only Finish was left. */
   begin(attempt: Attempt, origin?: Origin): void;
-  /** A fresh shuffle under the rule options chosen for the next deal. */
+  /** A fresh shuffle under the chosen rules. */
   beginShuffled(): void;
-  /** That date's Daily, or today's. */
+  /** That date's Daily, or today's, under the chosen rules. One already begun goes on where it was left. */
   beginDaily(date?: string): Promise<void>;
+  /** Puts a game on the table that changes no figure. `origin` is that of the past game, so a Daily marks its day. */
+  beginPractice(attempt: Attempt, origin?: Origin): void;
+  /** Opens what a link names. The game on the table is no loss until a move is made in the new one. */
+  follow(link: Linked): Promise<void>;
+  /** Deals the same number or Daily under other rules. False, and nothing changes, once the game has a move. */
+  changeRules(variant: Variant): boolean;
   bringBack(): void;
+  /** Takes up a game from the log where it was left. False if it could not be. */
+  resume(saved: SavedGame): Promise<boolean>;
+  /** Takes a game that was not won out of the statistics and the list of unfinished games, or puts it back. */
+  setRemoved(saved: SavedGame, removed: boolean): void;
+
+  /** Stores whatever is still unsaved, and says whether the page can be reloaded with nothing lost. */
+  flush(): Promise<boolean>;
 }

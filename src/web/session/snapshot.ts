@@ -17,12 +17,23 @@ function formatStep(variant: Variant, step: Step): string {
   return text;
 }
 
+function formatSteps(variant: Variant, steps: readonly Step[]): string {
+  return steps.map((step) => formatStep(variant, step)).join(' ');
+}
+
+export function startOf({ deal, start }: Attempt): SavedGame['start'] {
+  return deal ?? formatPosition(start);
+}
+
 /** The part of a saved game that every move changes. */
-export function playOf(attempt: Attempt): Pick<SavedGame, 'steps' | 'cursor' | 'finished'> {
+export function playOf(attempt: Attempt): Pick<SavedGame, 'steps' | 'cursor' | 'finished' | 'abandoned'> {
+  const { variant } = attempt;
+  const abandoned = attempt.abandoned.map(({ cursor, steps }) => ({ cursor, steps: formatSteps(variant, steps) }));
   return {
-    steps: attempt.steps.map((step) => formatStep(attempt.variant, step)).join(' '),
+    steps: formatSteps(variant, attempt.steps),
     cursor: attempt.cursor,
     finished: attempt.board.won,
+    abandoned: abandoned.length > 0 ? abandoned : undefined,
   };
 }
 
@@ -33,7 +44,7 @@ export function snapshot(attempt: Attempt, origin: Origin): SavedGame {
     id: randomId(),
     game: attempt.variant.game.id,
     options: Object.fromEntries(changedOptions(attempt.variant)),
-    start: attempt.deal ?? formatPosition(attempt.start),
+    start: startOf(attempt),
     ...playOf(attempt),
     // Undoing the last move of somebody's win and making it again is no win.
     origin: attempt.board.won ? { ...origin, practice: true } : origin,
@@ -57,18 +68,29 @@ export async function restoreStart(game: Game, { game: id, options, start }: Sav
   return read.ok && read.value.variant === variant.value ? new Attempt(read.value.start) : null;
 }
 
-/** Plays a saved game through the rules, Redo's steps too. Null if it is damaged. */
-export async function restore(game: Game, saved: SavedGame): Promise<Attempt | null> {
-  const attempt = await restoreStart(game, saved);
-  if (!attempt) return null;
-  for (const text of saved.steps.match(/\S+/g) ?? []) {
+/** Null where a word is no move. */
+function parseSteps(variant: Variant, text: string): Step[] | null {
+  const steps: Step[] = [];
+  for (const words of text.match(/\S+/g) ?? []) {
     const step: Move[] = [];
-    for (const word of text.split('+')) {
-      const move = parseMove(attempt.variant, word);
+    for (const word of words.split('+')) {
+      const move = parseMove(variant, word);
       if (!move.ok) return null;
       step.push(move.value);
     }
-    if (!attempt.play(step).ok) return null;
+    steps.push(step);
+  }
+  return steps;
+}
+
+/** Plays a saved game through the rules, Redo's steps too. Null if it is damaged. */
+export async function restore(game: Game, saved: SavedGame): Promise<Attempt | null> {
+  const attempt = await restoreStart(game, saved);
+  const steps = attempt && parseSteps(attempt.variant, saved.steps);
+  if (!attempt || !steps?.every((step) => attempt.play(step).ok)) return null;
+  for (const { cursor, steps: text } of saved.abandoned ?? []) {
+    const undone = parseSteps(attempt.variant, text);
+    if (undone && cursor <= steps.length) attempt.abandon({ cursor, steps: undone });
   }
   attempt.seek(saved.cursor);
   return attempt.cursor === saved.cursor ? attempt : null;

@@ -20,7 +20,8 @@ export interface Summary {
 }
 
 /** Oldest first. */
-export function pastGames({ attempts, onTable }: History): PastGame[] {
+export function pastGames({ attempts, tables }: History): PastGame[] {
+  const onTable = tables.at(0)?.current.id;
   const dailiesWon = new Set<string>();
   return attempts
     .filter(({ id, win }) => win !== null || id !== onTable)

@@ -9,6 +9,8 @@ interface Stores extends DBSchema {
   'set-aside': { key: number; value: unknown };
 }
 
+type StoreName = 'tables' | 'attempts';
+
 const STORES = ['tables', 'attempts', 'set-aside'] as const;
 
 /** Some browsers never answer when storage is blocked, and the cards must not wait for ever. */
@@ -29,26 +31,26 @@ export class Transaction {
   }
 
   /** Null where there is no entry or it was damaged. An entry from a newer version ends the transaction. */
-  async get<T>(store: Shelf, key: string, schema: v.GenericSchema<T>): Promise<T | null> {
+  async get<T>(store: StoreName, key: string, schema: v.GenericSchema<T>): Promise<T | null> {
     const value = await this.inner.objectStore(store).get(key);
     if (isNewer(value)) throw new DOMException('The entry has a newer format.', 'VersionError');
     return value === undefined ? null : this.check(store, key, value, schema);
   }
 
   /** Every sound entry whose key starts with the prefix. */
-  async all<T>(store: Shelf, prefix: string, schema: v.GenericSchema<T>): Promise<T[]> {
+  async all<T>(store: StoreName, prefix: string, schema: v.GenericSchema<T>): Promise<T[]> {
     const entries = this.inner.objectStore(store);
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
     const [keys, values] = await Promise.all([entries.getAllKeys(range), entries.getAll(range)]);
     return values.flatMap((value, index) => this.check(store, keys[index], value, schema) ?? []);
   }
 
-  put(store: Shelf, key: string, value: unknown): void {
+  put(store: StoreName, key: string, value: unknown): void {
     unawaited(this.inner.objectStore(store).put(value, key));
   }
 
   /** Moves an entry to where nothing reads it and a backup still carries it. */
-  setAside(store: Shelf, key: string, value: unknown): void {
+  setAside(store: StoreName, key: string, value: unknown): void {
     this.trouble = 'damaged';
     unawaited(this.inner.objectStore('set-aside').add({ store, key, value }));
     unawaited(this.inner.objectStore(store).delete(key));
@@ -58,7 +60,7 @@ export class Transaction {
     return this.inner.objectStore('set-aside').getAll();
   }
 
-  private check<T>(store: Shelf, key: string, value: unknown, schema: v.GenericSchema<T>): T | null {
+  private check<T>(store: StoreName, key: string, value: unknown, schema: v.GenericSchema<T>): T | null {
     if (v.is(schema, value)) return value;
     if (isNewer(value)) this.trouble = 'newer';
     else this.setAside(store, key, value);
@@ -66,19 +68,23 @@ export class Transaction {
   }
 }
 
-type Shelf = 'tables' | 'attempts';
-
 /** A failed request aborts its transaction, and that is where the failure is reported. */
 function unawaited(request: Promise<unknown>): void {
   request.catch(() => undefined);
 }
 
 let connection: Promise<IDBPDatabase<Stores>> | undefined;
+const inFlight = new Set<{ abort(): void }>();
+/** Set from when the page is left until it is shown again. */
+let away: Promise<void> | null = null;
+let departures = 0;
 
 function connect(): Promise<IDBPDatabase<Stores>> {
   return (connection ??= openDB<Stores>('demilune', FORMAT, {
-    upgrade(database) {
+    upgrade(database, _from, _to, transaction) {
       for (const name of STORES) database.createObjectStore(name, { autoIncrement: name === 'set-aside' });
+      inFlight.add(transaction);
+      unawaited(transaction.done.finally(() => inFlight.delete(transaction)));
     },
     // Stand back for a newer version in another tab.
     blocking: disconnect,
@@ -91,38 +97,79 @@ function disconnect(): void {
   connection = undefined;
 }
 
-/** Does all of the work or none of it. Transactions run in the order in which they are asked for. */
-export async function transact<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<Stored<T>> {
-  let inner: Transaction['inner'] | undefined;
+function abort(transaction: { abort(): void } | undefined): void {
   try {
-    inner = (await connect()).transaction(STORES, 'readwrite');
-    const transaction = new Transaction(inner);
-    const [value] = await Promise.all([work(transaction), inner.done]);
-    return { ok: true, value, trouble: transaction.trouble };
-  } catch (error) {
-    const name = (inner?.error ?? (error as Error | null))?.name;
-    abandon(inner);
-    return {
-      ok: false,
-      trouble: name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'refused',
-    };
-  }
-}
-
-function abandon(inner: Transaction['inner'] | undefined): void {
-  try {
-    inner?.abort();
+    transaction?.abort();
   } catch {
     // It has already ended.
   }
-  // Safari drops connections without saying so; the next transaction starts afresh.
+}
+
+/**
+ * Safari freezes a page that is left, to show it again on Back. A frozen transaction keeps its locks, and would stop
+ * every other page of the site from reading or writing. So none outlives the page's visit, and none starts after it.
+ */
+function leave(): void {
+  departures++;
+  away ??= new Promise((resolve) => {
+    const back = (): void => {
+      away = null;
+      resolve();
+    };
+    addEventListener('pageshow', back, { once: true });
+  });
+  for (const transaction of inFlight) abort(transaction);
   disconnect();
+}
+
+if (typeof window !== 'undefined') addEventListener('pagehide', leave);
+
+const TROUBLES: Readonly<Record<string, Trouble | undefined>> = {
+  QuotaExceededError: 'full',
+  VersionError: 'newer',
+  // How WebKit says that the process which holds its databases has gone.
+  UnknownError: 'disconnected',
+};
+
+type Work<T> = (transaction: Transaction) => Promise<T>;
+
+async function tryOnce<T>(work: Work<T>): Promise<Stored<T>> {
+  let inner: Transaction['inner'] | undefined;
+  try {
+    if (away) await away;
+    const database = await connect();
+    if (away) return await tryOnce(work);
+    inFlight.add((inner = database.transaction(STORES, 'readwrite')));
+    const transaction = new Transaction(inner);
+    const [, value] = await Promise.all([inner.done, work(transaction)]);
+    return { ok: true, value, trouble: transaction.trouble };
+  } catch (error) {
+    const name = (inner?.error ?? (error as Error | null))?.name ?? '';
+    abort(inner);
+    // Safari drops connections without saying so; the next transaction starts afresh.
+    disconnect();
+    return { ok: false, trouble: TROUBLES[name] ?? 'refused' };
+  } finally {
+    if (inner) inFlight.delete(inner);
+  }
+}
+
+/**
+ * Does all of the work or none of it. The work may run more than once: on a fresh connection if the first was lost,
+ * and when the page comes back if it was left meanwhile.
+ */
+export async function transact<T>(work: Work<T>, mayReconnect = true): Promise<Stored<T>> {
+  const departuresBefore = departures;
+  const stored = await tryOnce(work);
+  if (stored.ok) return stored;
+  if (departures > departuresBefore) return transact(work, mayReconnect);
+  return mayReconnect && ['disconnected', 'refused'].includes(stored.trouble) ? transact(work, false) : stored;
 }
 
 /** Stops waiting for a store that does not answer. The work itself is not cancelled. */
 export function impatiently<T>(work: Promise<Stored<T>>, milliseconds = PATIENCE_MS): Promise<Stored<T>> {
-  const late = new Promise<Stored<T>>((resolve) =>
-    setTimeout(resolve, milliseconds, { ok: false, trouble: 'refused' }),
-  );
-  return Promise.race([work, late]);
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds, { ok: false, trouble: 'refused' });
+    void work.then(resolve).finally(() => clearTimeout(timer));
+  });
 }

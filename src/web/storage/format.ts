@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 
-/** The version of everything that is stored. docs/storage.md says how to raise it. */
+/** The version of the database and of each stored entry. docs/storage.md says when to raise it, and how. */
 export const FORMAT = 1;
 
 /** Why something could not be read or kept. */
-export type Trouble = 'refused' | 'full' | 'newer' | 'damaged' | 'damaged-settings' | 'two-tabs' | 'late';
+export type Trouble =
+  'refused' | 'disconnected' | 'full' | 'newer' | 'damaged' | 'damaged-settings' | 'two-tabs' | 'late';
 
 export const TROUBLE_TEXT: Readonly<Record<Trouble, string>> = {
   refused: 'This browser is blocking storage, so your games may not be saved. You can still play.',
+  disconnected: 'The browser has lost touch with its storage. Your games are kept. Reload the page to mend it.',
   full: 'Storage on this device is full, so your game may not be saved. Nothing was deleted, and you can still play.',
   newer:
     'Your saved data comes from a newer version of Demilune and was left untouched. You can play, but changes are not saved. Reload the page to update.',
@@ -21,8 +23,8 @@ export const NOT_LOADED = 'Part of Demilune could not be loaded. Check your conn
 
 const versioned = v.object({ format: v.number() });
 
-export function isNewer(value: unknown): boolean {
-  return v.is(versioned, value) && value.format > FORMAT;
+export function isNewer(value: unknown, than = FORMAT): boolean {
+  return v.is(versioned, value) && value.format > than;
 }
 
 /** Undefined where the text is not JSON. */

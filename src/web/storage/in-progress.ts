@@ -1,15 +1,8 @@
-import * as v from 'valibot';
-import { impatiently, transact } from './database.ts';
-import { isUntouched, savedTable } from './saved-game.ts';
-import { unsavedChange } from './tables.ts';
+import { readHistory } from './history.ts';
+import { isUnfinished } from './saved-game.ts';
 
 /** The ids of the games that have been started and not yet won. */
 export async function gamesInProgress(): Promise<string[]> {
-  // A damaged table is left for its own page, which can tell the player.
-  const stored = await impatiently(transact((transaction) => transaction.all('tables', '', v.unknown())));
-  return (stored.ok ? stored.value : [])
-    .filter((table) => v.is(savedTable, table))
-    .map(({ current }) => unsavedChange(current.game)?.table.current ?? current)
-    .filter((current) => !isUntouched(current) && !current.finished)
-    .map(({ game }) => game);
+  const read = await readHistory();
+  return (read.ok ? read.value.tables : []).flatMap(({ current }) => (isUnfinished(current) ? current.game : []));
 }

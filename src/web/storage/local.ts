@@ -18,3 +18,11 @@ export function writeLocal(key: string, text: string | null): boolean {
     return false;
   }
 }
+
+export function localKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

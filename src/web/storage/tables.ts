@@ -1,71 +1,40 @@
-import * as v from 'valibot';
-import type { Transaction } from './database.ts';
-import { parseJson } from './format.ts';
-import { readLocal } from './local.ts';
-import {
-  isUntouched,
-  samePlay,
-  sameStamp,
-  savedGame,
-  savedTable,
-  stamp,
-  supersedes,
-  toBringBack,
-  type SavedGame,
-  type SavedTable,
-} from './saved-game.ts';
+// Which game has the table, and which one Bring back returns to.
 
-const tableChange = v.object({ table: savedTable, seen: v.nullable(stamp) });
+import { branchOf, supersedes } from './log.ts';
+import { patched, isUnfinished, type SavedGame, type Table } from './saved-game.ts';
 
-/** A table to store, and the last stored version that its writer knew of. */
-export type TableChange = v.InferOutput<typeof tableChange>;
-
-export interface Reconciled {
-  readonly table: SavedTable;
-  /** Whether another tab's play had to make way. */
-  readonly clashed: boolean;
+/** How much the player would miss a game: their own most, then one that came with moves. One that is over, least. */
+function worth(saved: SavedGame): number {
+  if (saved.finished || saved.stuck) return 0;
+  return saved.played ? 2 : Number(saved.steps !== '');
 }
 
-/** Where a change waits until the database has it. A page may be unloaded before a transaction ends. */
-export function unsavedKey(game: string): string {
-  return `demilune.unsaved-1.${game}`;
+/** Which game can be brought back once `leaving` is off the table. One only looked at gives way to one under way. */
+export function toBringBack(leaving: SavedGame, earlier: SavedGame | null): SavedGame {
+  return !leaving.played && earlier && worth(earlier) > worth(leaving) ? earlier : leaving;
 }
 
-export function unsavedChange(game: string): TableChange | null {
-  const change = parseJson(readLocal(unsavedKey(game)) ?? '');
-  return v.is(tableChange, change) ? change : null;
+export function isStandIn({ origin, played }: SavedGame): boolean {
+  return !played && origin.standIn === true;
 }
 
-/** What the store should hold after a change, given that another tab may have written in the meantime. */
-export function reconcile(stored: SavedTable | null, { table, seen }: TableChange): Reconciled {
-  if (!stored) return { table, clashed: false };
-  if (stored.stamp.writer === table.stamp.writer) {
-    return { table: stored.stamp.count > table.stamp.count ? stored : table, clashed: false };
-  }
-  if (sameStamp(stored.stamp, seen)) return { table, clashed: false };
-  // Only the clock has run here, so the other tab's play stands.
-  if (sameStamp(table.stamp, seen)) return { table: stored, clashed: false };
-  if (samePlay(stored.current, table.current)) return { table, clashed: false };
-  const replaced = toBringBack(stored.current, table.replaced ?? stored.replaced);
-  return { table: { ...table, replaced }, clashed: !isUntouched(stored.current) };
+export interface Joined extends Table {
+  /** The game that had the other table, if it has moves that the winning table lacks. */
+  readonly pushedOff: SavedGame | null;
 }
 
-export function logKey({ game, id }: SavedGame): string {
-  return `${game}/${id}`;
-}
-
-/** Enters an attempt in the log, once however often it is saved. */
-async function log(transaction: Transaction, attempt: SavedGame | null): Promise<void> {
-  if (!attempt?.played) return;
-  const logged = await transaction.get('attempts', logKey(attempt), savedGame);
-  if (!logged || supersedes(attempt, logged)) transaction.put('attempts', logKey(attempt), attempt);
-}
-
-export async function storeChange(transaction: Transaction, change: TableChange): Promise<Reconciled> {
-  const { current, replaced } = change.table;
-  const reconciled = reconcile(await transaction.get('tables', current.game, savedTable), change);
-  transaction.put('tables', current.game, reconciled.table);
-  await log(transaction, replaced);
-  await log(transaction, current);
-  return reconciled;
+/** Makes one table of two that were played apart. The player did not leave the game that gives way, so it is no loss. */
+export function joinTables(winner: Table, { current: other, replaced: otherReplaced }: Table): Joined {
+  const { current } = winner;
+  const twin = [current, winner.replaced].find((saved) => saved?.id === other.id);
+  let leaving: SavedGame | null = other;
+  if (twin && (twin === current || !supersedes(other, twin))) leaving = branchOf(other, twin);
+  else if (isUnfinished(other)) leaving = patched(other, { displacedBy: 'elsewhere' });
+  else if (isStandIn(other)) leaving = null;
+  const earlier = winner.replaced ?? (otherReplaced?.id === current.id ? null : otherReplaced);
+  return {
+    current,
+    replaced: leaving ? toBringBack(leaving, earlier) : earlier,
+    pushedOff: leaving?.played ? leaving : null,
+  };
 }

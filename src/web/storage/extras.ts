@@ -1,0 +1,92 @@
+// Small collections that belong to a feature, such as solved puzzles. They travel in the backup.
+
+import * as v from 'valibot';
+import { FORMAT, isNewer, parseJson } from './format.ts';
+import { localKeys, readLocal, writeLocal } from './local.ts';
+
+const PREFIX = 'demilune.extra.';
+
+/** An entry without a value was removed. It stays, so that an older backup does not bring the value back. */
+const entry = v.object({ key: v.string(), at: v.pipe(v.number(), v.safeInteger()), value: v.optional(v.unknown()) });
+const storedEntries = v.object({ format: v.literal(FORMAT), entries: v.array(entry) });
+
+/** One collection, as a backup carries it. */
+export const extraCollection = v.object({ name: v.pipe(v.string(), v.maxLength(100)), entries: v.array(entry) });
+
+type Entry = v.InferOutput<typeof entry>;
+export type ExtraCollection = v.InferOutput<typeof extraCollection>;
+
+/** For a browser whose localStorage is blocked or full. */
+const inMemory = new Map<string, Entry[]>();
+
+function read(name: string): Entry[] {
+  const stored = parseJson(readLocal(PREFIX + name) ?? '');
+  return inMemory.get(name) ?? (v.is(storedEntries, stored) ? stored.entries : []);
+}
+
+/** A newer version's collection is left untouched, and a damaged one is set aside. */
+function write(name: string, entries: Entry[]): boolean {
+  const text = readLocal(PREFIX + name);
+  const stored = parseJson(text ?? '');
+  const mayReplace =
+    text === null ||
+    v.is(storedEntries, stored) ||
+    (!isNewer(stored) && writeLocal(`demilune.set-aside.${name}.${Date.now()}`, text));
+  const written = mayReplace && writeLocal(PREFIX + name, JSON.stringify({ format: FORMAT, entries }));
+  if (written) inMemory.delete(name);
+  else inMemory.set(name, entries);
+  return written;
+}
+
+export interface Extras<T> {
+  get(key: string): T | undefined;
+  /** In the order in which they were last set. */
+  all(): Map<string, T>;
+  /** False if the browser would not store it. It then lasts as long as the page. */
+  set(key: string, value: T): boolean;
+  remove(key: string): boolean;
+}
+
+/** Values are JSON. One that does not fit the schema is treated as absent. */
+export function extras<T>(name: string, schema: v.GenericSchema<unknown, T>): Extras<T> {
+  function all(): Map<string, T> {
+    return new Map(
+      read(name).flatMap(({ key, value }) => {
+        const parsed = value === undefined ? null : v.safeParse(schema, value);
+        return parsed?.success ? [[key, parsed.output] as const] : [];
+      }),
+    );
+  }
+
+  function put(key: string, value?: T): boolean {
+    const entries = read(name);
+    // Later than every other entry even if the device's time was put back.
+    const at = Math.max(Date.now(), (entries.at(-1)?.at ?? 0) + 1);
+    return write(name, [...entries.filter((other) => other.key !== key), { key, at, value }]);
+  }
+
+  return { all, get: (key) => all().get(key), set: put, remove: (key) => put(key) };
+}
+
+export function exportExtras(): ExtraCollection[] {
+  const names = new Set([...localKeys(PREFIX).map((key) => key.slice(PREFIX.length)), ...inMemory.keys()]);
+  return [...names].sort().map((name) => ({ name, entries: read(name) }));
+}
+
+/** The later write of each key wins. Says how many entries were new, and how many of those could not be stored. */
+export function importExtras(collections: readonly ExtraCollection[]): { gained: number; unstored: number } {
+  const total = { gained: 0, unstored: 0 };
+  for (const { name, entries } of collections) {
+    const merged = new Map(read(name).map((here) => [here.key, here]));
+    let gained = 0;
+    for (const arriving of entries) {
+      if (arriving.at <= (merged.get(arriving.key)?.at ?? -Infinity)) continue;
+      merged.set(arriving.key, arriving);
+      gained++;
+    }
+    const inOrder = [...merged.values()].sort((a, b) => a.at - b.at);
+    total.gained += gained;
+    if (gained > 0 && !write(name, inOrder)) total.unstored += gained;
+  }
+  return total;
+}

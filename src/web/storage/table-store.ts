@@ -1,0 +1,147 @@
+import { signal } from '@preact/signals';
+import { impatiently, transact, type Stored } from './database.ts';
+import { FORMAT, type Trouble } from './format.ts';
+import { logKey, logOf } from './log.ts';
+import { randomId, sameStamp, savedGame, savedTable } from './saved-game.ts';
+import type { SavedGame, SavedTable, Stamp, Table } from './saved-game.ts';
+import { storeChange } from './store-change.ts';
+import { entriesOf, forgetUnsaved, isUnsaved, keepUnsaved, unsavedChanges, wouldBeLostOnReload } from './unsaved.ts';
+import type { Unsaved } from './unsaved.ts';
+
+/** Carries the id of a game whose stored table has changed. */
+export const CHANNEL = 'demilune';
+
+/** Long enough for a move to be painted before the database is troubled with it. */
+const WRITE_DELAY_MS = 80;
+const WRITE_PATIENCE_MS = 10_000;
+
+export interface SaveOptions {
+  /** Games to enter in the log beside those on the table. */
+  readonly log?: readonly SavedGame[];
+  /** The change gives way to anything that another tab has done. */
+  readonly clockOnly?: boolean;
+}
+
+/** Stores one game's table for one page, and finds out what other tabs have done to it. */
+export class TableStore {
+  /** What the player should be told. It is set when storage starts to fail, and not again at every move. */
+  readonly trouble = signal<{ readonly kind: Trouble } | null>(null);
+  /** A table from another tab or a backup, which this page does not show yet. */
+  readonly incoming = signal<SavedTable | null>(null);
+  private readonly game: string;
+  private readonly channel = new BroadcastChannel(CHANNEL);
+  private readonly writer = randomId();
+  private count = 0;
+  /** The version on this page's table, and the last one known to be stored. */
+  private shown: Stamp | null = null;
+  private seen: Stamp | null = null;
+  private unsaved: Unsaved | null = null;
+  private failure: Trouble | null = null;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(game: string) {
+    this.game = game;
+    this.channel.onmessage = ({ data }) => data === game && this.sync();
+  }
+
+  /** The table as it was left, with any change that the last page had no time to store. */
+  async load(): Promise<SavedTable | null> {
+    const read = this.report(await impatiently(this.exchange()));
+    const table = read.ok ? read.value : (unsavedChanges(this.game).at(-1)?.change.table ?? null);
+    this.shown = this.seen = table?.stamp ?? null;
+    this.incoming.value = null;
+    return table;
+  }
+
+  save({ current, replaced }: Table, { log = [], clockOnly = false }: SaveOptions = {}): void {
+    if (this.failure === 'newer') return;
+    const earlier = this.unsaved && isUnsaved(this.unsaved) ? this.unsaved : null;
+    const count = ++this.count;
+    if (!clockOnly || !this.shown) this.shown = { writer: this.writer, count };
+    const entries = logOf([...(earlier ? entriesOf(earlier.change) : []), ...log, replaced, current]);
+    this.unsaved = keepUnsaved(`${this.writer}.${count}`, {
+      table: { format: FORMAT, stamp: this.shown, current, replaced },
+      seen: this.seen,
+      log: entries.filter((entry) => entry !== current && entry !== replaced),
+      at: Date.now(),
+    });
+    if (earlier) forgetUnsaved(earlier);
+    this.incoming.value = null;
+    this.timer ??= setTimeout(() => void this.sync(), WRITE_DELAY_MS);
+  }
+
+  /** Notes that the page now shows an incoming table. False if the player or another tab has moved on since it came. */
+  accept(table: SavedTable): boolean {
+    if (this.incoming.peek() !== table) return false;
+    this.shown = this.seen = table.stamp;
+    return true;
+  }
+
+  /** Stores every waiting change, and looks for another tab's play. */
+  async sync(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.report(await impatiently(this.exchange(), WRITE_PATIENCE_MS));
+  }
+
+  /** Says whether the page can be reloaded with nothing lost. */
+  async flush(): Promise<boolean> {
+    await impatiently(this.exchange());
+    return this.failure !== 'newer' && !(this.unsaved && wouldBeLostOnReload(this.unsaved));
+  }
+
+  /** This game's attempts, as far as they can be read. */
+  async log(): Promise<SavedGame[]> {
+    const waiting = unsavedChanges(this.game).flatMap(({ change }) => entriesOf(change));
+    if (this.failure === 'refused') return logOf(waiting);
+    const read = await impatiently(transact((transaction) => transaction.all('attempts', `${this.game}/`, savedGame)));
+    return logOf([...(read.ok ? read.value : []), ...waiting]);
+  }
+
+  /** For an entry that has the right shape but holds a game that cannot be played through. */
+  setAside(entry: SavedTable | SavedGame): void {
+    void transact(async (transaction) => {
+      if ('current' in entry) return transaction.setAside('tables', this.game, entry);
+      const logged = await transaction.get('attempts', logKey(entry), savedGame);
+      transaction.setAside('attempts', logKey(entry), entry);
+      if (logged && logged.steps !== entry.steps) transaction.put('attempts', logKey(entry), logged);
+    });
+    this.trouble.value = { kind: 'damaged' };
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.channel.close();
+  }
+
+  private async exchange(): Promise<Stored<SavedTable | null>> {
+    const exchanged = await transact(async (transaction) => {
+      const { count, unsaved: own } = this;
+      const changes = unsavedChanges(this.game);
+      let clash: Trouble | null = null;
+      for (const { key, change } of changes) {
+        const pushedOff = (await storeChange(transaction, change)).clash?.pushedOff;
+        if (pushedOff && key === own?.key) clash = this.failure && !change.seen ? 'late' : 'two-tabs';
+      }
+      return { count, changes, clash, table: await transaction.get('tables', this.game, savedTable) };
+    });
+    if (!exchanged.ok) return exchanged;
+    const { count, changes, clash, table } = exchanged.value;
+    changes.forEach(forgetUnsaved);
+    if (changes.length > 0) this.channel.postMessage(this.game);
+    const news = clash ?? exchanged.trouble;
+    if (news || this.failure) this.trouble.value = news ? { kind: news } : null;
+    this.failure = null;
+    if (table && (table.stamp.writer === this.writer || sameStamp(table.stamp, this.shown))) this.seen = table.stamp;
+    // A change made since then is on its way, and will be reconciled with this table.
+    else if (count === this.count) this.incoming.value = table;
+    return { ok: true, value: table };
+  }
+
+  private report<T>(stored: Stored<T>): Stored<T> {
+    if (stored.ok) return stored;
+    if (stored.trouble !== this.failure) this.trouble.value = { kind: stored.trouble };
+    this.failure = stored.trouble;
+    return stored;
+  }
+}
