@@ -9,7 +9,7 @@ export function rankName(rank: number): string {
   return RANK_NAMES[rank] ?? String(rank);
 }
 
-function suitName(suit: Suit): string {
+export function suitName(suit: Suit): string {
   return SUIT_NAMES[suit];
 }
 

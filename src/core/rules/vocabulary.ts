@@ -132,8 +132,8 @@ export interface RuleOption {
   /** As written in records and addresses. */
   readonly name: string;
   readonly label: string;
-  /** The first is the default. */
-  readonly values: readonly { readonly value: string; readonly label: string }[];
+  /** The first is the default. `brief` names a value in two or three words, where its label is longer. */
+  readonly values: readonly { readonly value: string; readonly label: string; readonly brief?: string }[];
   /** The value that a newcomer to the site starts with, where that is not the default of links and records. */
   readonly firstVisit?: string;
   /** Whether its other values only allow more moves, so that a line which wins by default wins with them too. */

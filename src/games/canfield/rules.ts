@@ -12,7 +12,7 @@ export const options: readonly RuleOption[] = [
     onlyAddsMoves: false,
     values: [
       { value: 'open', label: 'Cards of the base rank can be built on' },
-      { value: 'closed', label: 'Nothing goes on a card of the base rank' },
+      { value: 'closed', label: 'Nothing goes on a card of the base rank', brief: 'Closed base' },
     ],
   },
 ];

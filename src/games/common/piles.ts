@@ -37,7 +37,7 @@ export const tableau = {
   closedOnBase: false,
 } as const;
 
-const DRAWS = { '1': 'Draw one card', '3': 'Draw three cards' };
+const DRAWS = { '1': 'Draw one', '3': 'Draw three' };
 
 /** The first count is the default. */
 export function drawOption(...counts: (keyof typeof DRAWS)[]): RuleOption {
@@ -45,6 +45,10 @@ export function drawOption(...counts: (keyof typeof DRAWS)[]): RuleOption {
     name: 'draw',
     label: 'Drawing',
     onlyAddsMoves: false,
-    values: counts.map((value) => ({ value, label: DRAWS[value] })),
+    values: counts.map((value) => ({
+      value,
+      label: `${DRAWS[value]} card${value === '1' ? '' : 's'}`,
+      brief: DRAWS[value],
+    })),
   };
 }

@@ -9,7 +9,7 @@ export const options: readonly RuleOption[] = [
     onlyAddsMoves: true,
     values: [
       { value: 'off', label: 'Ace and King are not neighbours' },
-      { value: 'on', label: 'Ace and King are neighbours on the piles' },
+      { value: 'on', label: 'Ace and King are neighbours on the piles', brief: 'Ace on King' },
     ],
   },
   {
@@ -18,7 +18,7 @@ export const options: readonly RuleOption[] = [
     onlyAddsMoves: true,
     values: [
       { value: 'off', label: 'Cards stay on their foundation' },
-      { value: 'on', label: 'Cards may cross between foundations' },
+      { value: 'on', label: 'Cards may cross between foundations', brief: 'Foundation moves' },
     ],
   },
 ];
