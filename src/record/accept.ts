@@ -1,10 +1,22 @@
 import { settle } from '../core/rules/apply.ts';
 import { Board } from '../core/model/board.ts';
-import { formatCard, formatFace, isFaceDown } from '../core/model/card.ts';
+import {
+  FACES,
+  FACE_DOWN,
+  faceOf,
+  formatCard,
+  formatFace,
+  isFaceDown,
+  makeCard,
+  rankOf,
+  suitOf,
+  type Card,
+} from '../core/model/card.ts';
 import type { Position } from '../core/model/position.ts';
+import { isUnknown, unknownCard } from '../core/model/unknown.ts';
 import { LEGAL } from '../core/rules/refusal-codes.ts';
 import { baseRank, foundationRefusal } from '../core/rules/refusal.ts';
-import { foundationAt, isFoundation } from '../core/rules/variant.ts';
+import { foundationAt, type Variant } from '../core/rules/variant.ts';
 import { baseName, buildName } from '../wording/names.ts';
 
 export interface Fault {
@@ -23,7 +35,6 @@ function foundationFault(board: Board, pile: number): string | null {
   // The pile is built again, so that each card is put to the rules as a player's move would be.
   for (sizes[pile] = 0; sizes[pile] < size; sizes[pile]++) {
     const card = board.cardAt(pile, sizes[pile]);
-    if (isFaceDown(card)) return `${formatCard(card)} is face down, which no card of a foundation can be`;
     if (foundationRefusal(board, pile, card) === LEGAL) continue;
     if (sizes[pile] === 0) return `${name} starts with ${base}, not with ${formatFace(card)}`;
     if (sizes[pile] === group.size) return `${name} is complete with ${group.size} cards, but has ${size}`;
@@ -45,17 +56,49 @@ function dueFault(board: Board, pile: number): string | null {
   return `${name} is empty, but by rule it is refilled at once from ${piles[due.from].name}`;
 }
 
+function faceDownFault(cards: readonly Card[], place: string): string | null {
+  const hidden = cards.find(isFaceDown);
+  return hidden === undefined ? null : `${formatCard(hidden)} is face down, which no card of ${place} can be`;
+}
+
+function pileFault(board: Board, pile: number, cards: readonly Card[]): string | null {
+  const { kind, name } = board.variant.piles[pile];
+  switch (kind) {
+    case 'stock':
+      return null;
+    case 'waste':
+      return faceDownFault(cards, 'the waste');
+    case 'cell':
+      return cards.length > 1
+        ? `${name} has ${cards.length} cards, but a cell holds one`
+        : faceDownFault(cards, 'a cell');
+    case 'foundation':
+      return faceDownFault(cards, 'a foundation') ?? foundationFault(board, pile);
+    case 'reserve':
+    case 'tableau':
+      return dueFault(board, pile);
+  }
+}
+
 /** Why a position that holds the right cards is not accepted, or null if it is. */
 export function faultOf(position: Position): Fault | null {
-  const { variant, piles } = position;
-  const hidden = piles[variant.waste]?.find(isFaceDown);
-  if (hidden !== undefined) {
-    return { pile: variant.waste, message: `${formatCard(hidden)} is face down, which no card of the waste can be` };
-  }
   const board = new Board(position);
-  for (const pile of piles.keys()) {
-    const message = isFoundation(variant, pile) ? foundationFault(board, pile) : dueFault(board, pile);
+  for (const [pile, cards] of position.piles.entries()) {
+    const message = pileFault(board, pile, cards);
     if (message) return { pile, message };
   }
   return null;
+}
+
+/** Tells twins and unknown cards apart in the order of the piles, so that equal texts give equal positions. */
+export function positionOf(variant: Variant, written: readonly (readonly Card[])[], rotations: number): Position {
+  const copies = new Uint8Array(FACES);
+  const piles = written.map((cards, pile) =>
+    cards.map((card) => {
+      const copy = copies[faceOf(card)]++;
+      const facing = pile === variant.stock ? FACE_DOWN : card & FACE_DOWN;
+      return isUnknown(card) ? unknownCard(copy) : makeCard(rankOf(card), suitOf(card), copy) | facing;
+    }),
+  );
+  return { variant, piles, rotations };
 }

@@ -33,11 +33,19 @@ export function findGame(text: string, games: readonly Game[]): Result<Game> {
   return failure(`there is no game ${quoted(text)}; ${advice}`);
 }
 
+/** Other words for the two values of an option that is on or off. */
+function asSwitch(game: Game, name: string, value: string): string {
+  const meant = /^(yes|true)$/.test(value) ? 'on' : /^(no|false)$/.test(value) ? 'off' : value;
+  const option = game.options.find((candidate) => candidate.name === name);
+  return option?.values.some((choice) => choice.value === meant) ? meant : value;
+}
+
 export function parseOptions(game: Game, pairs: readonly (readonly [string, string])[]): Result<Variant> {
   const chosen = new Map<string, string>();
   for (const pair of pairs) {
     // Clipped because a refusal repeats them. No valid name or value is changed by it.
-    const [name, value] = pair.map((text) => clipped(tidied(text).toLowerCase()));
+    const [name, written] = pair.map((text) => clipped(tidied(text).toLowerCase()));
+    const value = asSwitch(game, name, written);
     const earlier = chosen.get(name) ?? value;
     if (earlier !== value) return failure(`the rule option ${name} is given twice, as "${earlier}" and as "${value}"`);
     chosen.set(name, value);
@@ -48,6 +56,7 @@ export function parseOptions(game: Game, pairs: readonly (readonly [string, stri
 /** Options written `name=value`. */
 export function parseRules(game: Game, words: readonly string[]): Result<Variant> {
   const pairs: [string, string][] = [];
+  if (words.length === 1 && /^(none|default|standard|-)$/i.test(words[0])) return variantOf(game);
   for (const word of words) {
     const [name, ...values] = word.split('=');
     if (values.length !== 1) return failure(`${quoted(word)} is not a rule option, which is written name=value`);

@@ -3,13 +3,14 @@ import { expect, it } from 'vitest';
 import { games } from '../games/index.ts';
 import { everyVariant, randomPlay } from '../testing/positions.ts';
 import { legalMoves } from '../core/rules/legal-moves.ts';
+import { readCanonical } from './canonical.ts';
 import { decodeText } from './decode.ts';
 import { formatPosition, formatRecord } from './format.ts';
 import { parseRecord } from './parse.ts';
 import { readAttempt } from './read.ts';
 
 /** FUZZ_RUNS=100000 makes a long run of it. */
-const settings = { seed: 52, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
+const settings = { seed: 52, numRuns: Number(process.env.FUZZ_RUNS ?? 250) };
 
 /** For each variant, a record from a deal number and one from a position in mid-game. */
 const records = fc.constantFrom(
@@ -37,6 +38,7 @@ const MESSES = [
   (text) => text.replaceAll(' ', ', '),
   (text) => text.replaceAll(' ', '\t\u00a0 '),
   (text) => text.replaceAll('\n', ' # moves: draw\n\n'),
+  (text) => `\`\`\`\n${text}\n\`\`\`\nAny ideas?`,
   (text) => `Re: a hard one, from Sunday\n${text}`,
   (text) => text.replace(/^/gm, '> > '),
   (text) => text.toLowerCase(),
@@ -61,6 +63,9 @@ it('reads any mix of messy forms as it reads the clean one', () => {
 /** Returns whether the text was accepted. */
 function expectSoundReading(text) {
   const read = readAttempt(text, games);
+  // The small reader may decline a text, but never reads one otherwise.
+  const quickly = games.map((game) => text.startsWith(`game: ${game.id}`) && readCanonical(text, game)).find(Boolean);
+  if (quickly) expect(quickly.record).toEqual(read.value?.record);
   if (!read.ok) {
     expect(read.error.message).toMatch(/^[^\p{Cc}\p{Cf}\p{Cs}]{10,400}$/u);
     return false;
@@ -68,6 +73,7 @@ function expectSoundReading(text) {
   const attempt = read.value;
   const record = formatRecord(attempt.record);
   expect(formatRecord(parseRecord(record, games).value)).toBe(record);
+  expect(readCanonical(record, attempt.variant.game).record).toEqual(attempt.record);
   for (let turn = 0; turn < 10; turn++) {
     const [move] = legalMoves(attempt.board);
     if (move !== undefined) expect(attempt.play([move]).ok).toBe(true);

@@ -1,10 +1,12 @@
 import { FACE_DOWN, RANK_LETTERS, SUIT_LETTERS, makeCard, type Card, type Suit } from '../core/model/card.ts';
+import { unknownCard } from '../core/model/unknown.ts';
 
 /** In the order of the suits: solid symbols, outlined ones, and the heart that phones offer first. */
 const SUIT_SYMBOLS = ['♣♧', '♦♢', '♥♡❤', '♠♤'];
 
 /** The card's face and which way up it lies, or null if the word is no card. */
 export function parseCard(text: string): Card | null {
+  if (text === '??' || text === '<??>') return unknownCard(0);
   const match = /^(<?)(10|[A2-9TJQK])(.)(>?)$/.exec(text.toUpperCase());
   if (!match) return null;
   const [, opening, rank, sign, closing] = match;

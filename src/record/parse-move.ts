@@ -3,7 +3,7 @@ import { failure, success, type Result } from '../core/result.ts';
 import { NO_PILE, pileNamed, type Variant } from '../core/rules/variant.ts';
 import { quoted } from './text.ts';
 
-const CARD_MOVE = /^([swr]|[tfc]\d{1,3})-([swr]|[tfc]\d{1,3})(?:[x×]([1-9]\d{0,2}))?$/;
+const CARD_MOVE = /^([swr]|[tfc]\d{1,3})(?:->?|→)([swr]|[tfc]\d{1,3})(?:[x×]([1-9]\d{0,2}))?$/;
 
 /** Whether the word is a move in some game. */
 export function looksLikeMove(text: string): boolean {

@@ -41,7 +41,31 @@ describe('as people bring them', () => {
     `On Monday at 10:30 you wrote:\nSubject: why is t1-t2 illegal?\nName: Spider\nGame 2: Canfield\nDeal 7\n${CLEAN}`,
     `Moves that I regret\nRules as Gran played: draw one\n${CLEAN}`,
     `Lucky draw\nYear: 2027\nDate: 2027-01-31\n=====\n${CLEAN}`,
+    `"Deal: of the century"\n- Game: a hard one\nDraw 3\nShould I play t1-t2 or t3-t4?\n${CLEAN}`,
+    `I got as far as w-f1\n${CLEAN}#1 w-f1 was a mistake\n# 2 draw\n#3\n#4 t1-t2?`,
+    `Look:\n\`\`\`text\n${CLEAN}\`\`\`\nWhat went wrong?\nThanks: Bob`,
+    `“${CLEAN.trim()}”`,
+    `"${CLEAN.trim()}."`,
+    CLEAN.replace(/^.+/gm, '`$&`'),
+    CLEAN.replace(/^(\w+:)/gm, '* **$1**'),
+    '1. game: forty-thieves\n2. deal: 1234.\n3. moves: draw. w-f1. t10-t4x12.',
+    ...[
+      '\n- draw\n- w-f1\n- t10-t4x12',
+      '\n• draw\n* w-f1\n+ t10-t4x12',
+      '\n1. draw\n2) w-f1\n(3) t10-t4x12.',
+      '\n1 draw\n2 w-f1\n3 t10-t4x12',
+      '1.draw 2.w-f1 3.t10-t4x12',
+      '\n#1 draw\n#2. w->f1 # home\n#3: t10-t4x12',
+      '#1 draw #2 w-f1, #3 t10-t4x12.',
+      'draw w->f1 t10→t4x12',
+      'draw w –> f1 t10 → t4 x12\nrules: None',
+    ].map((moves) => `game: forty-thieves\ndeal: 1234\nmoves: ${moves}`),
   ])('reads %j', (text) => expect(reading(text)).toBe(CLEAN));
+
+  it.each([
+    'With wrap=on\ngame: crescent\nrules: wrap=yes transfer=no\ndeal: 5',
+    '"rules: wrap=true"\ngame: crescent\ndeal: 5',
+  ])('reads the rules of %j', (text) => expect(reading(text)).toBe('game: crescent\nrules: wrap=on\ndeal: 5\n'));
 
   it('takes the full count of rotations beside a deal number', () => {
     expect(reading('game: crescent\nrotations: 3\ndeal: 5')).toBe('game: crescent\ndeal: 5\n');
@@ -67,9 +91,18 @@ describe('what is wrong or ambiguous', () => {
     ['options: suits = 2\ngame: spider\ndeal: 1', 'line 1: "options: suits = 2" looks like part of the record'],
     ['moves draw\ngame: spider\ndeal: 1', 'line 1: "moves draw" looks like part of the record'],
     ['moves t1-t2 drw\ngame: spider\ndeal: 1', 'line 1: "moves t1-t2 drw" looks like part of the record'],
-    ['* Moves: t1-t2.\ngame: spider\ndeal: 1', 'line 1: "* Moves: t1-t2." looks like part of the record'],
     ['Rules - suits=2\ngame: spider\ndeal: 1', 'line 1: "Rules - suits=2" looks like part of the record'],
-    ['"rules: suits=2"\ngame: spider\ndeal: 1', 'line 1: ""rules: suits=2"" looks like part of the record'],
+    ['With suits=2\ngame: spider\ndeal: 1', 'line 1: "With suits=2" gives a rule option that the record does not'],
+    ['Played with suits: 1\ngame: spider\nrules: suits=2\ndeal: 1', 'a line that starts "rules: suits=1"'],
+    ['My moves: t6-f2, draw.\ngame: carousel\ndeal: 1', 'line 1: "My moves: t6-f2, draw" looks like part'],
+    ['I played t6-f2 and then drew\ngame: carousel\ndeal: 1', 'gives moves that the record does not'],
+    ['1. t6-f2\n2. draw\ngame: carousel\ndeal: 1', 'line 1: "1. t6-f2" looks like part of the record'],
+    ['#1 t6-f2\ngame: carousel\ndeal: 1', 'line 1: "t6-f2" looks like part of the record'],
+    ['game: carousel\ndeal: 1\n#1 t6-f2', 'line 3: "t6-f2" does not start with a key'],
+    ['```\ngame: carousel\ndeal: 1\n```\nThen t6->f2 and draw', 'line 5: "Then t6-f2 and draw" gives moves'],
+    ['game: spider\ndeal: 1\nmoves: draw t2-t1\n0.', 'line 4: move 3: "0" is not a move'],
+    ['game: spider\nrules: suits=yes\ndeal: 1', 'suits cannot be "yes"'],
+    ['{\\rtf1\\ansi game: spider\\par\ndeal: 1}', 'rich text (RTF)'],
     ['game: spider\ndeal: #12', 'line 2: no value follows the colon; note that # starts a comment'],
     ['t1-t2 draw\ngame: spider\ndeal: 1', 'line 1: "t1-t2 draw" looks like part of the record'],
     ['game: spider\ndeal: 1\nmove: draw', 'line 3: "move" is not a key of a record; did you mean moves?'],
@@ -90,7 +123,7 @@ describe('what is wrong or ambiguous', () => {
     ['game: spider\nt11: AS', 'line 2: Spider has no pile t11; it has s, f1 to f8 and t1 to t10'],
     ['game: spider\nt1: 1S', 'line 2: "1S" is not a card'],
     ['game: spider\nt1: <7H\n> 8H', 'line 2: "<7H" is not a card'],
-    ['game: \x1b[2J\u202e!', 'line 1: there is no game "\ufffd[2J!"'],
+    ['game: \x1b[2J\u202e?', 'line 1: there is no game "\ufffd[2J?"'],
   ])('refuses %j', (text, message) => expect(reading(text)).toContain(message));
 
   it('names the line, number and reason of an illegal move', () => {
@@ -110,7 +143,7 @@ describe('which positions are accepted', () => {
     [edited('crescent', (p) => take(p, '7H')), /^the position lacks 1 card: 7H is missing/],
     [edited('canfield', (p) => (take(p, '7H'), p.t4.push('7D'))), /^line 12: an extra 7D: .* and t4; 7H is missing/],
     [edited('carousel', (p) => p.t1.push('KS')), /an extra KS: Carousel has none/],
-    [edited('crescent', (p) => delete p.rotations), /how many rotations remain/],
+    [edited('crescent', (p) => (delete p.rotations, p.t2.push(p.t1.pop()))), /how many rotations remain/],
     [edited('crescent', (p) => (p.rotations = [4])), /^line 2: .* from 0 to 3/],
     [edited('crescent', (p) => p.t1.push(p.f1.pop())), /^line 3: f1 is empty, but always holds the Ace of Clubs/],
     [edited('crescent', (p) => p.f1.push(take(p, '3C'))), /3C cannot follow AC on f1, which builds up in suit/],
@@ -122,9 +155,26 @@ describe('which positions are accepted', () => {
     [edited('canfield', (p) => p.s.push(p[started(p)].pop())), /the base rank is unknown/],
     [edited('canfield', (p) => p.s.push(p.r.pop())), /the exposed card of r is face down/],
     [edited('double-klondike', (p) => p.s.push(p.t9.pop())), /the exposed card of t9 is face down/],
+    [edited('freecell', (p) => p.c1.push(p.t1.pop(), p.t1.pop())), /^line 2: c1 has 2 cards, but a cell holds one/],
+    [edited('freecell', (p) => p.c2.push(`<${p.t1.pop()}>`)), /^line 3: <6S> is face down, which no card of a cell/],
+    [edited('klondike', (p) => (p.t1 = ['??'])), /the exposed card of t1 is face down/],
+    [edited('klondike', (p) => (p.s.pop(), p.w.push('??'))), /\?\? is face down, which no card of the waste/],
+    [edited('klondike', (p) => p.s.splice(0, 2, '??')), /has \?\? for 1 card, but leaves 2 unnamed/],
     [oneSuit((p) => p.t1.push(...run.map((card) => take(p, card)))), /t1 ends in a finished run/],
     [oneSuit((p) => p.f1.push(take(p, 'KS'))), /f1 holds part of a run/],
   ])('refuses faulty position %#', (text, message) => expect(reading(text)).toMatch(message));
+
+  it.each(['crescent', 'mount-olympus', 'canfield'])('fills in the opening foundations and rotations of %s', (game) => {
+    expect(reading(edited(game).replace(/^(f\d+|rotations):.*\n/gm, ''))).toBe(reading(edited(game)));
+  });
+
+  it('keeps unknown cards unknown, and makes no move that turns one up', () => {
+    const text = edited('klondike').replace(/<..>/g, '??');
+    expect(reading(text)).toBe(text.replaceAll(' \n', '\n'));
+    expect(readAttempt(`${text}moves: draw`, games).error.message).toBe(
+      'move 1 (draw) cannot be made: That turns up an unknown card in the stock (s). Name it first.',
+    );
+  });
 
   it('refuses two base ranks', () => {
     const text = edited('canfield', (piles) => {

@@ -2,7 +2,9 @@ import { formatMove } from '../core/model/move.ts';
 import { Attempt } from '../core/play/attempt.ts';
 import type { GameRecord } from '../core/play/game-record.ts';
 import { failure, success, type Result } from '../core/result.ts';
+import { CARD_UNKNOWN } from '../core/rules/refusal-codes.ts';
 import { refusedText } from '../wording/refusals.ts';
+import { turnsUpUnknownText } from '../wording/unknown.ts';
 
 /** Plays a record's moves, each as a step of its own. `lines` says on which line of its text each move stood. */
 export function replayRecord({ start, deal, moves }: GameRecord, lines: ArrayLike<number> = []): Result<Attempt> {
@@ -11,6 +13,11 @@ export function replayRecord({ start, deal, moves }: GameRecord, lines: ArrayLik
     const played = attempt.play([move]);
     if (played.ok) continue;
     const written = formatMove(start.variant, move);
+    const { code, position } = played.refused;
+    if (code === CARD_UNKNOWN) {
+      const reason = turnsUpUnknownText(position, move, 'record');
+      return failure(`move ${index + 1} (${written}) cannot be made: ${reason}`, lines[index]);
+    }
     return failure(`move ${index + 1} (${written}) is illegal: ${refusedText(played.refused)}`, lines[index]);
   }
   return success(attempt);

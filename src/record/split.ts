@@ -2,6 +2,8 @@
 export interface Placed {
   readonly text: string;
   readonly line: number;
+  /** A whole line as it was written, for a board whose spacing says which cell a card is in. */
+  readonly raw?: string;
 }
 
 /** A sign that makes one word of its neighbours, across a space or a line break: `t1 - t4 x3`, `wrap = on`, `< 7H >`. */
