@@ -1,4 +1,4 @@
-import type { Guide } from '../common/guide.ts';
+import { drawQuestion, type Guide } from '../common/guide.ts';
 
 /** A stock that can be turned over without limit, which Double Klondike shares. */
 export const endlessStock: Guide['rules'][number] = {
@@ -27,6 +27,24 @@ export const guide: Guide = {
       3: 'Hard. A good many deals cannot be won at all.',
       1: 'Medium. Drawing singly puts the whole stock in reach.',
     },
+  },
+  start: {
+    question: drawQuestion,
+    lessons: [
+      { text: 'All four foundations start at the rank dealt to the first, and go round from King to Ace.' },
+      { text: 'Piles build down, red on black, and a King goes on an Ace. A run moves together.' },
+      { text: 'Use up the reserve. Its exposed card can be played, and it fills any emptied pile.', about: 'reserve' },
+      {
+        text: {
+          option: 'draw',
+          wordings: {
+            1: 'Select the stock to draw a card. You may go through it as often as you like.',
+            3: 'Select the stock to draw three cards, of which the last can be played. Go through it as often as you like.',
+          },
+        },
+        about: 'stock',
+      },
+    ],
   },
   rules: [
     {

@@ -37,6 +37,17 @@ export const guide: Guide = {
   introduction:
     'Carousel is a two-deck patience without Kings, in which the foundations count in twos. You see the stock only once, but each pile that you empty brings four cards back from the waste.',
   difficulty: 'Medium. Players are said to win about 65% of games: a commonly quoted figure, not one of ours.',
+  start: {
+    lessons: [
+      { text: 'Foundations count in twos, in suit: 2, 4, 6, 8, 10, Queen and 3, 5, 7, 9, Jack.' },
+      { text: 'The Aces share one foundation, red and black in turn. There are no Kings.', about: 'foundation' },
+      {
+        text: 'Piles build down in suit, one card at a time. An emptied pile refills with four cards from the waste.',
+        about: 'waste',
+      },
+      { text: 'Select the stock to draw a card. You go through it only once.', about: 'stock' },
+    ],
+  },
   rules: [
     twoDeckLayout,
     wheelFoundations('eight'),

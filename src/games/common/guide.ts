@@ -1,3 +1,4 @@
+import type { Options, PileKind } from '../../core/rules/vocabulary.ts';
 import type { Sketch } from './sketch.ts';
 
 /** A passage that is the same under every choice of options, or has a wording for each value of one option. */
@@ -27,6 +28,31 @@ export interface Example {
   readonly tabulate?: string;
 }
 
+/** The one choice of rules that a newcomer is asked to make. */
+export interface Question {
+  readonly ask: string;
+  readonly detail: string;
+  /** Two or three. */
+  readonly answers: readonly { readonly label: string; readonly options: Options }[];
+}
+
+/** A tip of the guided start. About a hundred characters fit a phone. */
+export interface Lesson {
+  readonly text: Passage;
+  /** The piles to draw the eye to. */
+  readonly about?: PileKind;
+}
+
+/** For a game that draws one card or three. */
+export const drawQuestion: Question = {
+  ask: 'Draw one card or three?',
+  detail: 'One at a time is the easier game.',
+  answers: [
+    { label: 'One card', options: { draw: '1' } },
+    { label: 'Three cards', options: { draw: '3' } },
+  ],
+};
+
 /** The prose of a game's page. The game's `guide.ts` exports it as `guide`. */
 export interface Guide {
   /** One line, for the list of games. */
@@ -35,6 +61,8 @@ export interface Guide {
   readonly description: string;
   readonly introduction: string;
   readonly difficulty: Passage;
+  /** What a first visit asks, and then teaches a move at a time. The first lesson says how the game is won. */
+  readonly start: { readonly question?: Question; readonly lessons: readonly Lesson[] };
   readonly rules: readonly { readonly heading: string; readonly points: readonly Passage[] }[];
   readonly examples: readonly Example[];
   readonly tips: readonly { readonly lead: string; readonly text: Passage }[];

@@ -7,13 +7,30 @@ export const guide: Guide = {
   introduction:
     'Crescent is a two-deck patience with nothing hidden. Each suit is built twice, once upwards and once downwards, and when the moves dry up you may rotate the piles, but only three times.',
   difficulty: 'Hard. Nearly every deal can be won, but only with planning.',
+  start: {
+    question: {
+      ask: 'Which rules do you play?',
+      detail: 'Many sites also allow Ace on King, and moves between foundations.',
+      answers: [
+        { label: 'Strict rules', options: { wrap: 'off', transfer: 'off' } },
+        { label: 'As many sites play', options: { wrap: 'on', transfer: 'on' } },
+      ],
+    },
+    lessons: [
+      { text: 'Build each suit twice: up from its Ace, and down from its King.' },
+      { text: 'On the piles, a card goes on its own suit, one rank higher or lower. A cleared pile stays empty.' },
+      {
+        text: 'Rotate piles brings each pile’s most buried card to the front. You have three rotations, so move first.',
+      },
+    ],
+  },
   rules: [
     {
       heading: 'Layout',
       points: [
         'Four Aces and four Kings, one of each suit, start the eight foundations.',
         'The other 96 cards lie face up in sixteen piles of six. There is no stock.',
-        'The uncovered card of a pile is its exposed card. The far end of the pile is its buried end.',
+        'The uncovered card of a pile is its exposed card. The far end is its buried end: the top of a column, or the bottom of a stack on the traditional table.',
       ],
     },
     {
@@ -47,7 +64,7 @@ export const guide: Guide = {
     {
       heading: 'Rotations',
       points: [
-        'A rotation takes the card at the buried end of every pile and lays it on the exposed end.',
+        'A rotation brings the most buried card of every pile to the front. In a column, the card at the top comes down to the foot.',
         'You have three, to use whenever you like. After the last, cards still move as before.',
       ],
     },

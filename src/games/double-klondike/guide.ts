@@ -1,5 +1,5 @@
 import { endlessStock } from '../canfield/guide.ts';
-import type { Guide } from '../common/guide.ts';
+import { drawQuestion, type Guide } from '../common/guide.ts';
 
 export const guide: Guide = {
   summary: 'The solitaire that everyone knows, with two decks and nine piles.',
@@ -13,6 +13,24 @@ export const guide: Guide = {
       3: 'Fairly easy, and a good place to begin.',
       1: 'Easy. Drawing singly puts the whole stock in reach.',
     },
+  },
+  start: {
+    question: drawQuestion,
+    lessons: [
+      { text: 'Build each suit twice, from Ace up to King.' },
+      { text: 'Piles build down, red on black and black on red. A run moves together.' },
+      {
+        text: {
+          option: 'draw',
+          wordings: {
+            1: 'Select the stock to draw a card. You may go through it as often as you like.',
+            3: 'Select the stock to draw three cards, of which the last can be played. Go through it as often as you like.',
+          },
+        },
+        about: 'stock',
+      },
+      { text: 'Turn up the face-down cards early. Only a King may fill an empty pile.' },
+    ],
   },
   rules: [
     {

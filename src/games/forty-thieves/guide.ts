@@ -7,6 +7,14 @@ export const guide: Guide = {
   introduction:
     'Forty Thieves, also called Napoleon at St Helena, has few rules and little mercy. Cards build in suit and move singly, so the game turns on making empty piles and using them well.',
   difficulty: 'Very hard. Even careful players lose most games.',
+  start: {
+    lessons: [
+      { text: 'Build each suit twice, from Ace up to King.' },
+      { text: 'Piles build down in suit, one card at a time.' },
+      { text: 'Empty piles win this game: any card may fill one, and runs can travel through them.' },
+      { text: 'Select the stock to draw a card. You go through it only once.', about: 'stock' },
+    ],
+  },
   rules: [
     {
       heading: 'Layout',

@@ -14,6 +14,17 @@ export const guide: Guide = {
       2: 'Very hard, and some deals cannot be won at all.',
     },
   },
+  start: {
+    lessons: [
+      { text: 'Build each suit on a foundation, from Ace up to King.' },
+      { text: 'Each cell holds any one card, until you have a place for it.', about: 'cell' },
+      { text: 'Piles build down, red on black and black on red. Any card may fill an empty pile.' },
+      {
+        text: 'A run moves in one go if there is room: the more empty cells and piles, the longer it may be.',
+        about: 'cell',
+      },
+    ],
+  },
   rules: [
     {
       heading: 'Layout',

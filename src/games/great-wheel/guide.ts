@@ -28,6 +28,17 @@ export const guide: Guide = {
     'Great Wheel is a game in two halves. First you go through the stock, sending home what you can. Then the tableau opens, and you have to untangle what is left.',
   difficulty:
     'Medium to hard. Players are said to win about half their games: a commonly quoted figure, not one of ours.',
+  start: {
+    lessons: [
+      { text: 'Foundations count in twos, in suit: 2, 4, 6, 8, 10, Queen and 3, 5, 7, 9, Jack.' },
+      { text: 'No card may go on a pile until the stock is empty. After that, piles build down in suit.' },
+      { text: 'The Aces share one foundation, red and black in turn. There are no Kings.', about: 'foundation' },
+      {
+        text: 'Select the stock to draw, one pass only. An emptied pile refills with four cards from the waste.',
+        about: 'stock',
+      },
+    ],
+  },
   rules: [twoDeckLayout, wheelFoundations('eight'), closedTableau('four'), wheelStock],
   examples: [
     {

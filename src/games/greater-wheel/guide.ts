@@ -9,6 +9,17 @@ export const guide: Guide = {
   introduction:
     'Greater Wheel is the long game of the family. Every card comes four times, so there is nearly always a choice of which copy to play, and those choices decide the ending.',
   difficulty: 'Hard, and long. Your game is saved after every move, so it can take several sittings.',
+  start: {
+    lessons: [
+      { text: 'Foundations count in twos, in suit: 2, 4, 6, 8, 10, Queen and 3, 5, 7, 9, Jack.' },
+      { text: 'No card may go on a pile until the stock is empty. After that, piles build down in suit.' },
+      { text: 'The Aces share one foundation, red and black in turn. There are no Kings.', about: 'foundation' },
+      {
+        text: 'Select the stock to draw, one pass only. An emptied pile refills with six cards from the waste.',
+        about: 'stock',
+      },
+    ],
+  },
   rules: [
     {
       heading: 'Layout',

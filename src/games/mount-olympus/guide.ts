@@ -7,6 +7,16 @@ export const guide: Guide = {
   introduction:
     'Mount Olympus splits each suit into an odd family and an even one, which never mix. A won game ends with all the Kings and Queens on show, like the gods on their mountain.',
   difficulty: 'Medium. Tidy piles before each deal make most of the difference.',
+  start: {
+    lessons: [
+      { text: 'Foundations count in twos, in suit: Ace, 3, 5 up to King, and 2, 4, 6 up to Queen.' },
+      { text: 'Piles build down in suit by twos, such as a 5 on a 7. A run moves together.' },
+      {
+        text: 'An emptied pile takes a new card at once. Select the stock to deal one card onto every pile.',
+        about: 'stock',
+      },
+    ],
+  },
   rules: [
     {
       heading: 'Layout',

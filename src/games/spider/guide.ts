@@ -14,6 +14,31 @@ export const guide: Guide = {
       1: 'Easy with one suit, and the best way to learn.',
     },
   },
+  start: {
+    question: {
+      ask: 'How many suits?',
+      detail: 'One is gentle, two take thought, and four are very hard.',
+      answers: [
+        { label: 'One suit', options: { suits: '1' } },
+        { label: 'Two suits', options: { suits: '2' } },
+        { label: 'Four suits', options: { suits: '4' } },
+      ],
+    },
+    lessons: [
+      { text: 'Make runs of one suit from King down to Ace. Each leaves the table by itself.' },
+      {
+        text: {
+          option: 'suits',
+          wordings: {
+            1: 'A card goes on any card one rank higher, and a run moves together.',
+            2: 'A card goes on the next rank up in either suit, but only a run of one suit moves together.',
+            4: 'A card goes on the next rank up in any suit, but only a run of one suit moves together.',
+          },
+        },
+      },
+      { text: 'Select the stock to deal a card onto every pile. Any empty pile must be filled first.', about: 'stock' },
+    ],
+  },
   rules: [
     {
       heading: 'Layout',

@@ -7,6 +7,13 @@ export const guide: Guide = {
   introduction:
     'Yukon deals the whole deck onto the table and gives you one great freedom in return: a face-up card can move however deep it lies, taking the cards on top along for the ride.',
   difficulty: 'Moderately hard. There are many moves, and the order matters.',
+  start: {
+    lessons: [
+      { text: 'Build each suit on a foundation, from Ace up to King. There is no stock.' },
+      { text: 'Any face-up card can move, however deep it lies. The cards on it go too, in any order.' },
+      { text: 'It must land on the next rank up, red on black or black on red. Only a King may fill an empty pile.' },
+    ],
+  },
   rules: [
     {
       heading: 'Layout',

@@ -1,95 +1,78 @@
 import type { JSX } from 'preact';
 import { ROTATE } from '../../core/model/move.ts';
-import { writtenOptions } from '../../core/rules/variant.ts';
-import { counted } from '../../wording/names.ts';
 import { Mark } from '../art/mark.tsx';
-import { formatDuration } from '../session/duration.ts';
-import type { Session } from '../session/session.ts';
-import { settings } from '../storage/settings.ts';
+import { useHoldToPreview } from '../table/hold-to-preview.ts';
+import { Tool } from '../ui/tool.tsx';
 import type { Controls } from './controls.ts';
 import { fullScreen, toggleFullScreen } from './full-screen.ts';
-import { Tool } from './tool.tsx';
+import { Tally } from './tally.tsx';
 
 /** The buttons that replace the game or leave it, kept far from those that play it. */
 export function DealBar({ controls }: { controls: Controls }): JSX.Element {
+  const { session, exhibit } = controls.table;
   return (
     <div class="deal-bar">
-      <a class="home" href="../" aria-label={`${controls.table.session.game.title}: go to all games`}>
+      <a class="home" href="../" aria-label={`${session.game.title}: go to all games`}>
         <Mark />
-        <span>{controls.table.session.game.title}</span>
+        <span>{session.game.title}</span>
       </a>
-      <Tool icon="new" onClick={controls.deal}>
+      <Tool icon="new" onClick={controls.command('deal')}>
         New
       </Tool>
-      <Tool icon="daily" onClick={controls.daily}>
+      <Tool icon="daily" onClick={controls.command('daily')}>
         Daily
       </Tool>
-      <Tool icon="calendar" onClick={() => controls.open('calendar')}>
+      <Tool icon="calendar" onClick={controls.command('calendar')}>
         Calendar
       </Tool>
-      <Tool icon="restart" class="roomy" onClick={controls.restart}>
+      <Tool icon="restart" class="roomy" disabled={exhibit.value !== null} onClick={controls.command('restart')}>
         Restart
       </Tool>
-      <Tool icon="fullscreen" class="apart" pressed={fullScreen.value} onClick={toggleFullScreen}>
+      <Tally table={controls.table} mode={controls.mode} />
+      <Tool icon="pause" class="roomy apart" onClick={controls.command('pause')}>
+        Pause
+      </Tool>
+      <Tool icon="fullscreen" aria-pressed={fullScreen.value} onClick={toggleFullScreen}>
         Full Screen
       </Tool>
-      <Tool icon="menu" onClick={() => controls.open('menu')}>
+      <Tool icon="menu" onClick={controls.command('menu')}>
         Menu
       </Tool>
     </div>
   );
 }
 
-function Clock({ session }: { session: Session }): JSX.Element {
-  return (
-    <span class="clock" role="timer" aria-label="Time played">
-      {formatDuration(session.seconds.value)}
-    </span>
-  );
-}
-
-export function Tally({ session }: { session: Session }): JSX.Element {
-  const { attempt, origin } = session.scene.value;
-  const options = writtenOptions(attempt.variant);
-  const name = attempt.deal === null ? 'From a record' : `${origin.daily ? 'Daily, deal' : 'Deal'} ${attempt.deal}`;
-  return (
-    <p class="tally">
-      <span class="deal-name">{[name, ...options].join(', ')}</span>{' '}
-      <span class="move-count">{counted(attempt.moves.length, 'move')}</span>{' '}
-      {settings.value.clock && <Clock session={session} />}
-    </p>
-  );
-}
-
+/** The playing buttons, which keep their places whatever is going on. In Review they belong to the game on show. */
 export function PlayBar({ controls }: { controls: Controls }): JSX.Element {
   const { table } = controls;
-  const { attempt, position } = table.session.scene.value;
-  const preview = (pointing: boolean): void => void (table.previewsRotation.value = pointing);
+  const { canUndo, canRedo, won } = table.session.scene.value;
+  const exhibit = table.exhibit.value;
+  const { variant, rotations } = table.position.value;
+  const preview = useHoldToPreview(table.previewsRotation);
   return (
     <div class="play-bar">
-      <Tool icon="undo" disabled={attempt.cursor === 0} onClick={controls.undo}>
+      <Tool icon="undo" disabled={exhibit ? !exhibit.back : !canUndo} onClick={controls.command('undo')}>
         Undo
       </Tool>
-      <Tool icon="redo" disabled={attempt.cursor === attempt.steps.length} onClick={controls.redo}>
+      <Tool icon="redo" disabled={exhibit ? !exhibit.forward : !canRedo} onClick={controls.command('redo')}>
         Redo
       </Tool>
-      <Tool icon="hint" onClick={controls.hint}>
+      <Tool icon="hint" onClick={controls.command('hint')}>
         Hint
       </Tool>
-      {attempt.variant.rules.rotations > 0 && (
+      {variant.rules.rotations > 0 && (
         <Tool
           icon="rotate"
-          class="long"
-          disabled={position.rotations === 0 || attempt.state === 'won'}
-          hinted={table.remark.value.pointed === ROTATE}
-          onClick={controls.rotate}
-          onPoint={preview}
+          disabled={rotations === 0 || (won && !exhibit)}
+          data-hinted={table.advised.value === ROTATE ? '' : undefined}
+          onClick={controls.command('rotate')}
+          {...preview}
         >
-          Rotate piles <b class="count">{position.rotations}</b>
+          Rotate piles <b class="count">{rotations}</b>
           <span class="visually-hidden"> left</span>
         </Tool>
       )}
-      <Tool icon="coach" class="long" onClick={controls.ask}>
+      <Tool icon="coach" onClick={controls.command('ask')}>
         Can I still win?
       </Tool>
     </div>

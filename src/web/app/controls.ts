@@ -1,95 +1,64 @@
-import { effect, signal } from '@preact/signals';
-import type { Attempt } from '../../core/play/attempt.ts';
-import { DRAW, ROTATE, type Move } from '../../core/model/move.ts';
-import type { Coach } from '../coach/coach.ts';
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Mode } from '../feature/mode.ts';
+import { NOT_LOADED } from '../storage/format.ts';
 import { settings } from '../storage/settings.ts';
-import { isOnShow } from '../table/hand.ts';
 import type { Table } from '../table/table.ts';
 
-export type DialogName =
-  'menu' | 'settings' | 'rules' | 'keys' | 'calendar' | 'statistics' | 'share' | 'backup' | 'report';
+/** What is drawn round the table's own message, and over the board. */
+export interface Surroundings {
+  readonly before?: ComponentChildren;
+  readonly after?: ComponentChildren;
+  /** Whether the table's message is left to screen readers. */
+  readonly silent?: boolean;
+  readonly strip?: ComponentChildren;
+  readonly buttons?: ComponentChildren;
+  readonly overlay?: ComponentChildren;
+}
 
-type HintModule = typeof import('../../hint/hint.ts');
+export type Command =
+  'undo' | 'redo' | 'hint' | 'rotate' | 'ask' | 'deal' | 'daily' | 'restart' | 'pause' | 'calendar' | 'menu';
 
-/** What the buttons and their shortcuts do. Whatever the first cards do not need is fetched later. */
+export type Commands = Readonly<Record<Command, () => void>>;
+
+type Loader = () => Promise<{ attach: (controls: Controls) => Commands }>;
+
+/** The page as the first cards need it. All else is in `later/`, which is fetched once they are painted. */
 export class Controls {
   readonly table: Table;
-  readonly dialog = signal<DialogName | null>(null);
-  readonly coach = signal<Coach | null>(null);
-  /** Whether the cards have been painted, so that more may be fetched. */
-  readonly prepared = signal(false);
-  private hints: HintModule | null = null;
+  readonly mode: Mode | null;
+  readonly surroundings = signal<Surroundings>({});
+  /** Whether the guided start is on. It is known from the first paint, so that its space is there from then. */
+  readonly guiding = signal(false);
+  /** Keys pressed before the rest had loaded, for it to act on. */
+  readonly earlyKeys: KeyboardEvent[] = [];
+  private readonly load: Loader;
+  private commands: Commands | null = null;
+  private loading?: Promise<void>;
 
-  constructor(table: Table) {
+  constructor(table: Table, mode: Mode | null, load: Loader) {
+    this.load = load;
     this.table = table;
+    this.mode = mode;
+    addEventListener('keydown', (event) => this.commands ?? this.earlyKeys.push(event));
+    const { game, scene } = table.session;
+    const { introduced, introducing } = settings.peek();
+    const due = game.id in introducing || scene.peek().moves.length === 0;
+    this.guiding.value = !mode && due && !introduced.includes(game.id) && table.state.peek() === 'playing';
   }
 
-  /** Fetches what must answer at once, and the Coach if the settings have asked for it. */
-  prepare(): void {
-    this.prepared.value = true;
-    this.loadHints().catch(() => undefined);
-    effect(() => {
-      if (settings.value.liveCoach || settings.value.deals !== 'any') this.withCoach(() => undefined);
-    });
+  loadTheRest(): Promise<void> {
+    return (this.loading ??= this.load().then(
+      ({ attach }) => void (this.commands = attach(this)),
+      () => void (this.loading = undefined),
+    ));
   }
 
-  readonly undo = (): void => {
-    if (!this.table.session.undo()) this.table.say('There is no move to undo.');
-  };
-
-  readonly redo = (): void => {
-    if (!this.table.session.redo()) this.table.say('There is no move to redo.');
-  };
-
-  readonly restart = (): void => this.table.session.restart();
-  readonly draw = (): void => this.make(DRAW);
-  readonly rotate = (): void => this.make(ROTATE);
-
-  readonly hint = (): void => {
-    const { table, hints } = this;
-    if (isOnShow(table)) return;
-    if (!hints) return void this.loadHints().then(this.hint, () => this.unreachable('Hint'));
-    const { move, text } = hints.hint(table.session.scene.peek().attempt);
-    if (move !== null) table.session.noteAid('hint');
-    table.say(text, { pointed: move ?? undefined });
-  };
-
-  readonly deal = (): void => {
-    if (settings.peek().deals === 'any') this.table.session.beginShuffled();
-    else this.withCoach((coach) => coach.dealWinnable());
-  };
-
-  readonly daily = (): void => void this.table.session.beginDaily();
-  readonly ask = (): void => this.withCoach((coach) => coach.ask());
-  readonly backToWinnable = (): void => this.withCoach((coach) => coach.backToWinnable());
-
-  review(attempt?: Attempt): void {
-    this.dialog.value = null;
-    this.withCoach((coach) => coach.review(attempt));
-  }
-
-  open(dialog: DialogName): void {
-    this.dialog.value = dialog;
-  }
-
-  unreachable(what: string): void {
-    this.table.say(`${what} could not be loaded. Check the connection and reload the page; your game is kept.`);
-  }
-
-  private make(move: Move): void {
-    if (!isOnShow(this.table)) this.table.play([move]);
-  }
-
-  private async loadHints(): Promise<void> {
-    this.hints = await import('../../hint/hint.ts');
-  }
-
-  private withCoach(use: (coach: Coach) => unknown): void {
-    const known = this.coach.peek();
-    if (known) return void use(known);
-    import('../coach/coach.ts').then(
-      ({ openCoach }) => use((this.coach.value ??= openCoach(this.table))),
-      () => this.unreachable('The Coach'),
-    );
+  /** A button's action. One pressed in the instant before the rest has loaded is carried out then. */
+  command(name: Command): () => void {
+    return () => {
+      if (this.commands) return this.commands[name]();
+      void this.loadTheRest().then(() => (this.commands ? this.commands[name]() : this.table.say(NOT_LOADED)));
+    };
   }
 }

@@ -14,6 +14,8 @@ export interface Prompt {
   readonly headline?: string;
   /** Shown until the table has something newer to say than its account of a move. */
   readonly text?: string;
+  /** Follows the message, whatever that says. */
+  readonly tip?: string;
   /** The Coach's answer for the position on the table. */
   readonly verdict?: 'thinking' | 'winnable' | 'unwinnable' | 'unknown';
   readonly busy?: boolean;
@@ -27,7 +29,7 @@ export interface Prompt {
 }
 
 /** Who may ask for the space, the most urgent first. */
-const SOURCES = ['notice', 'coach', 'puzzle', 'first-visit'] as const;
+const SOURCES = ['coach', 'puzzle', 'trouble', 'notice', 'first-visit'] as const;
 
 export type Source = (typeof SOURCES)[number];
 

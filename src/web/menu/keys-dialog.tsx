@@ -1,26 +1,27 @@
 import type { JSX } from 'preact';
 import { allowsSupermoves } from '../../core/play/supermove.ts';
-import type { DialogProps } from '../app/dialog-props.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import './menu.css';
 
 export function KeysDialog({ session, onClose }: DialogProps): JSX.Element {
-  const { variant } = session.scene.value.attempt;
-  const { stock, rotations, tableau } = variant.rules;
+  const { variant } = session.scene.value;
+  const { stock, rotations, tableau, cells, foundationMoves } = variant.rules;
   const rows: [keys: string[], effect: string, applies?: boolean][] = [
     [['Tab'], 'Go to the table, and on to the buttons'],
     [['←', '→', '↑', '↓'], 'Go to the next pile'],
-    [['Home', 'End'], 'Go to the first or last pile of the tableau'],
+    [['Home', 'End'], 'Go to the first or last pile'],
     [['Enter', 'Space'], 'Pick up or put down'],
-    [['Shift+↑', 'Shift+↓'], 'Hold more or fewer cards of a run', tableau.run !== null || allowsSupermoves(variant)],
-    [['Esc'], 'Cancel the selection'],
-    [['F'], 'Send the card to a foundation'],
+    [['Shift+↑', 'Shift+↓'], 'Hold more or fewer cards', tableau.take !== 'exposed' || allowsSupermoves(variant)],
+    [['T'], 'Go to the next place that takes the held card'],
+    [['Esc'], 'Put the card back, or clear the arrows'],
+    [['F'], `Send the card to a foundation${cells > 0 ? ', or else to a cell' : ''}`, foundationMoves !== 'collect'],
     [['P'], 'Read out the whole pile'],
     [['D'], 'Draw from the stock', stock !== null],
     [['R'], 'Rotate the piles', rotations > 0],
     [['U', 'Ctrl+Z'], 'Undo'],
     [['Y', 'Ctrl+Y'], 'Redo'],
-    [['H'], 'Hint'],
+    [['H'], 'Hint; again for the next best move'],
     [['C'], 'Ask the Coach whether you can still win'],
     [['N'], 'New deal'],
     [['?'], 'This list'],
@@ -39,7 +40,7 @@ export function KeysDialog({ session, onClose }: DialogProps): JSX.Element {
             ))}
         </tbody>
       </table>
-      <p>Letters work while the table has the focus. On a Mac, use ⌘ for Ctrl.</p>
+      <p>Letters work while the focus is on the table or its buttons. On a Mac, use ⌘ for Ctrl.</p>
     </Dialog>
   );
 }

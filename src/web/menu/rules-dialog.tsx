@@ -1,40 +1,43 @@
 import type { JSX } from 'preact';
-import type { DialogProps } from '../app/dialog-props.ts';
-import { showRulesFor } from '../pages/guide/show-rules.ts';
-import { changeSettings, nextVariant, settings } from '../storage/settings.ts';
+import { useState } from 'preact/hooks';
+import type { DialogProps } from '../feature/dialog-props.ts';
+import type { DialogView } from '../feature/dialog.ts';
+import { nextVariant } from '../storage/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
+import { Outcome, type Told } from '../ui/outcome.tsx';
 import { Choices } from './choices.tsx';
+import { changeRules } from './rule-changes.ts';
 
-export function RulesDialog({ controls, session: { game }, onClose }: DialogProps): JSX.Element {
-  const stored = settings.value.options;
-  const { options } = nextVariant(game);
-
-  function choose(name: string, value: string): void {
-    const chosen = { ...options, [name]: value };
-    changeSettings({ options: { ...stored, [game.id]: chosen } });
-    showRulesFor(chosen);
-  }
+function RulesDialog({ session, onClose, deal }: DialogProps & { deal: () => void }): JSX.Element {
+  const [told, setTold] = useState<Told | null>(null);
+  const wanted = nextVariant(session.game);
 
   function dealNow(): void {
     onClose();
-    controls.deal();
+    if (!session.changeRules(wanted)) deal();
   }
 
   return (
     <Dialog title="Rule options" onClose={onClose}>
-      <p>These apply from the next deal. The game on the table keeps its rules, and the Daily has the standard ones.</p>
-      {game.options.map(({ name, label, values }) => (
+      <p>New deals and the Daily follow these rules. A deal with no move made changes at once.</p>
+      {session.game.options.map(({ name, label, values }) => (
         <Choices
           key={name}
-          legend={`${label} (${name})`}
+          legend={label}
           choices={values.map((choice) => [choice.value, choice.label] as const)}
-          chosen={options[name]}
-          onChoose={(value) => choose(name, value)}
+          chosen={wanted.options[name]}
+          onChoose={(value) => setTold({ text: changeRules(session, { [name]: value }) })}
         />
       ))}
+      <Outcome told={told} />
       <button type="button" class="button primary" onClick={dealNow}>
         Deal with these rules
       </button>
     </Dialog>
   );
+}
+
+/** `deal` does what New does. */
+export function rulesDialogFor(deal: () => void): DialogView {
+  return (props) => <RulesDialog {...props} deal={deal} />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { DialogProps } from '../app/dialog-props.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
+import { hasTraditionalTable } from '../layout/traditional.ts';
 import type { Settings } from '../storage/setting-values.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Dialog } from '../ui/dialog.tsx';
@@ -23,11 +24,22 @@ function Switch({ name, label, note }: { name: Switchable; label: string; note?:
   );
 }
 
-export function SettingsDialog({ onClose }: DialogProps): JSX.Element {
-  const { theme, animation, deals } = settings.value;
+export function SettingsDialog({ session, onClose }: DialogProps): JSX.Element {
+  const { theme, table, faces, back, animation, deals } = settings.value;
   return (
     <Dialog title="Settings" onClose={onClose}>
       <h3>Seeing</h3>
+      {hasTraditionalTable(session.scene.value.variant) && (
+        <Choices
+          legend="Piles"
+          choices={[
+            ['columns', 'Columns'],
+            ['traditional', 'Traditional crescent'],
+          ]}
+          chosen={table}
+          onChoose={(value) => changeSettings({ table: value })}
+        />
+      )}
       <Choices
         legend="Table"
         choices={[
@@ -38,6 +50,27 @@ export function SettingsDialog({ onClose }: DialogProps): JSX.Element {
         ]}
         chosen={theme}
         onChoose={(value) => changeSettings({ theme: value })}
+      />
+      <Choices
+        legend="Card faces"
+        choices={[
+          ['large', 'Large print'],
+          ['traditional', 'Traditional, with pips'],
+        ]}
+        chosen={faces}
+        onChoose={(value) => changeSettings({ faces: value })}
+      />
+      <Choices
+        legend="Card backs"
+        choices={[
+          ['moon', 'Moon'],
+          ['stars', 'Stars'],
+          ['lattice', 'Lattice'],
+          ['waves', 'Waves'],
+        ]}
+        picture={(value) => <span class="card back swatch" data-back={value} />}
+        chosen={back}
+        onChoose={(value) => changeSettings({ back: value })}
       />
       <Switch name="largeCards" label="Large cards" note="The table may scroll sideways." />
       <Switch name="fourColours" label="Four colours" note="Blue Clubs and orange Diamonds." />

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { unwrap } from '../../core/result.ts';
 import { variantOf, type Variant } from '../../core/rules/variant.ts';
 import type { Game } from '../../core/rules/game.ts';
+import type { Options } from '../../core/rules/vocabulary.ts';
 import { FORMAT, isNewer, parseJson, type Trouble } from './format.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { SETTINGS_KEY, wearLook } from './look.ts';
@@ -66,9 +67,15 @@ export function applyLook(): void {
   effect(() => wearLook(current.value));
 }
 
-/** The game under the rule options chosen for its next deal. */
+export function chooseRules(game: Game, chosen: Options): void {
+  changeSettings({ options: { ...current.peek().options, [game.id]: { ...nextVariant(game).options, ...chosen } } });
+}
+
+/** The game under the rule options chosen for its next deal. Until a newcomer has chosen, they are its gentlest. */
 export function nextVariant(game: Game): Variant {
-  const chosen = variantOf(game, current.value.options[game.id]);
+  const { options, introduced } = current.value;
+  const gentle = game.options.flatMap(({ name, firstVisit }) => (firstVisit ? [[name, firstVisit] as const] : []));
+  const chosen = variantOf(game, options[game.id] ?? (introduced.includes(game.id) ? {} : Object.fromEntries(gentle)));
   return unwrap(chosen.ok ? chosen : variantOf(game));
 }
 

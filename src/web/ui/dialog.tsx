@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { cover } from './covered.ts';
 import './dialog.css';
 import { Icon } from './icon.tsx';
+import { noteDialogOpened } from './stray-presses.ts';
 
 interface FrameProps {
   title: string;
@@ -21,6 +22,7 @@ export function Dialog({ title, onClose, children }: FrameProps): JSX.Element {
     const opener = document.activeElement;
     const element = dialog.current;
     element?.showModal();
+    noteDialogOpened();
     return () => {
       // The browser hands focus back when a dialog is closed, but not when it is simply removed.
       element?.close();

@@ -3,6 +3,7 @@ import { variantsOf } from '../../../core/rules/variant.ts';
 import type { Game } from '../../../core/rules/game.ts';
 import type { Guide as Prose, Passage } from '../../../games/common/guide.ts';
 import { games } from '../../../games/index.ts';
+import { Icon } from '../../ui/icon.tsx';
 import { Controls } from './controls.tsx';
 import './guide.css';
 import { guideOf } from './guides.ts';
@@ -67,6 +68,12 @@ export function Guide({ game }: { game: Game }): JSX.Element {
   const [variant] = variantsOf(game);
   return (
     <article id="guide">
+      <p class="guide-back">
+        <a class="button quiet" href="#table">
+          <Icon name="up" />
+          Back to the table
+        </a>
+      </p>
       <h1>{game.title} Solitaire</h1>
       <p class="guide-introduction">{introduction}</p>
       <p>

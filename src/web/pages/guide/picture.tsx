@@ -20,16 +20,25 @@ export function DrawnCard({ card, moved = false }: { card: Card; moved?: boolean
 }
 
 function firstDrawn({ variant, piles }: Position, pile: number): number {
-  const { kind } = variant.piles[pile];
+  const { kind, fan } = variant.piles[pile];
   const { length } = piles[pile];
-  const spread = kind === 'tableau' || kind === 'reserve' || (kind === 'waste' && length <= LONGEST_SPREAD);
+  const spread = fan === 'column' || kind === 'reserve' || (kind === 'waste' && length <= LONGEST_SPREAD);
   return spread ? 0 : Math.max(0, length - 1);
 }
 
 function labelOf(variant: Variant, pile: number): string {
   const { kind } = variant.piles[pile];
-  if (kind === 'tableau') return pileName(variant, pile);
-  return kind === 'foundation' && variant.rules.foundations.length > 1 ? foundationAt(variant, pile).group.label : kind;
+  switch (kind) {
+    case 'tableau':
+    case 'cell':
+      return pileName(variant, pile);
+    case 'foundation':
+      return variant.rules.foundations.length > 1 ? foundationAt(variant, pile).group.label : kind;
+    case 'stock':
+    case 'waste':
+    case 'reserve':
+      return kind;
+  }
 }
 
 function describePile(position: Position, pile: number): string {

@@ -1,4 +1,4 @@
-import type { Table } from '../table/table.ts';
+import type { Table } from '../../table/table.ts';
 
 /** Each sound is a few soft notes, as pitches in hertz. */
 const TUNES = {
@@ -28,14 +28,13 @@ function sound(tune: keyof typeof TUNES): void {
 
 /** Sounds each move and refusal from now on, until the function that it returns is called. */
 export function playSounds({ session, remark }: Table): () => void {
-  let { home } = session.scene.peek().attempt.board;
+  let { home } = session.scene.peek();
   const [firstScene, firstRemark] = [session.scene.peek(), remark.peek()];
   const stops = [
     session.scene.subscribe((scene) => {
-      const { board } = scene.attempt;
       if (scene !== firstScene && 'step' in scene.happening)
-        sound(board.won ? 'win' : board.home > home ? 'home' : 'move');
-      home = board.home;
+        sound(scene.won ? 'win' : scene.home > home ? 'home' : 'move');
+      home = scene.home;
     }),
     remark.subscribe((now) => {
       if (now !== firstRemark && now.refused) sound('refusal');

@@ -1,0 +1,53 @@
+import { computed, effect } from '@preact/signals';
+import { workOffline } from '../../offline/register.ts';
+import { settings } from '../../storage/settings.ts';
+import type { Table } from '../../table/table.ts';
+import { guardAgainstStrayPresses } from '../../ui/stray-presses.ts';
+import type { Commands, Controls } from '../controls.ts';
+import { holdClockWhileAway } from './clock-holds.ts';
+import { PageCommands } from './commands.ts';
+import { mountDialogs } from './dialogs.tsx';
+import { keepFocus } from './focus.ts';
+import { connectGuide } from './guide.ts';
+import { listenForShortcuts } from './shortcuts.ts';
+import { fillPromptBar } from './surroundings.tsx';
+
+function followSoundSetting(table: Table): void {
+  const wanted = computed(() => settings.value.sounds);
+  effect(() => {
+    if (!wanted.value) return undefined;
+    const playing = import('./sounds.ts').then(({ playSounds }) => playSounds(table));
+    return () => void playing.then((stop) => stop());
+  });
+}
+
+/** Two settings set the Coach to work unasked. */
+function followCoachSettings(commands: PageCommands): void {
+  effect(() => {
+    if (settings.value.liveCoach || settings.value.deals !== 'any') commands.withCoach(() => undefined);
+  });
+}
+
+/** Adds to the page all that its first cards could do without. */
+export function attach(controls: Controls): Commands {
+  const { table, mode } = controls;
+  const root = document.getElementById('table') ?? document.body;
+  const commands = new PageCommands(table, mode);
+  guardAgainstStrayPresses();
+  keepFocus(root);
+  listenForShortcuts(commands, controls.earlyKeys);
+  mountDialogs(root, commands);
+  const settle = fillPromptBar(controls, commands);
+  holdClockWhileAway(table);
+  connectGuide(table);
+  followSoundSetting(table);
+  if (!mode) followCoachSettings(commands);
+  document.querySelector('[data-open="report"]')?.addEventListener('click', commands.report);
+  if (controls.guiding.peek()) {
+    import('./guided-start.ts')
+      .then(({ guideStart }) => guideStart(table, controls.guiding, settle))
+      .catch(() => (controls.guiding.value = false));
+  }
+  workOffline();
+  return commands;
+}

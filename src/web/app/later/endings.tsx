@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../../wording/names.ts';
+import { Mark } from '../../art/mark.tsx';
+import { ShareResult } from '../../sharing/share-result.tsx';
+import type { PageCommands } from './commands.ts';
+import './endings.css';
+
+/** The card over a won game. One that was already won when it was opened is no win of the player's. */
+export function Victory({ commands: { table, deal, review } }: { commands: PageCommands }): JSX.Element {
+  const { session } = table;
+  const { moves, origin, happening } = session.scene.value;
+  const win = session.win.value;
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if ('step' in happening && !document.querySelector('dialog[open]')) card.current?.focus({ preventScroll: true });
+  }, []);
+  const title = origin.daily ? 'You won the Daily!' : 'You won!';
+  return (
+    <div class="victory">
+      <section ref={card} class="paper" tabIndex={-1} aria-labelledby="victory-title">
+        <h2 id="victory-title">
+          <Mark /> {win ? title : 'A finished game'}
+        </h2>
+        <p>Every card went home in {counted(moves.length, 'move')}.</p>
+        <div class="victory-actions">
+          <button type="button" class="button primary" onClick={deal}>
+            Deal again
+          </button>
+          <button type="button" class="button" onClick={() => review()}>
+            Review
+          </button>
+          {win && <ShareResult session={session} />}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** How a stuck or lost game compares with the player's others. */
+export function Loss({ commands }: { commands: PageCommands }): JSX.Element {
+  return <span class="loss"> {counted(commands.table.session.scene.value.home, 'card')} home.</span>;
+}

@@ -1,0 +1,40 @@
+import { cancel } from '../../table/hand.ts';
+import { letterOf } from '../../ui/keys.ts';
+import { fullScreen, toggleFullScreen } from '../full-screen.ts';
+import type { PageCommands } from './commands.ts';
+
+function escape({ table }: PageCommands): void {
+  if (table.paused.peek()) table.paused.value = false;
+  else if (table.selection.peek()) cancel(table);
+  else if (table.advice.peek()) table.advise(null);
+  else if (table.inspected.peek()) table.inspected.value = null;
+  else if (fullScreen.peek()) toggleFullScreen();
+}
+
+function actionFor(commands: PageCommands, event: KeyboardEvent, atTable: boolean): (() => void) | undefined {
+  const key = letterOf(event);
+  const { undo, redo, hint, draw, rotate, ask, deal, keys } = commands;
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[key];
+  const anywhere = { '?': keys, escape: () => escape(commands) }[key];
+  // Single letters stay out of the way of someone reading the guide or dictating.
+  if (anywhere || !atTable) return anywhere;
+  return { u: undo, y: redo, h: hint, d: draw, r: rotate, c: ask, n: event.repeat ? undefined : deal }[key];
+}
+
+export function listenForShortcuts(commands: PageCommands, earlyKeys: readonly KeyboardEvent[]): void {
+  const inTable = (target: EventTarget | null): boolean => target instanceof Element && !!target.closest('#table');
+  // Safari gives a clicked button no focus, so with the focus nowhere the last press tells where the player is.
+  let pressedInTable = false;
+  addEventListener('pointerdown', ({ target }) => (pressedInTable = inTable(target)), true);
+  const hear = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    const focused = document.activeElement;
+    const action = actionFor(commands, event, focused === document.body ? pressedInTable : inTable(focused));
+    if (!action) return;
+    event.preventDefault();
+    action();
+  };
+  document.addEventListener('keydown', hear);
+  earlyKeys.forEach(hear);
+}

@@ -1,0 +1,27 @@
+import { variantOf } from '../../core/rules/variant.ts';
+import type { Options } from '../../core/rules/vocabulary.ts';
+import type { OptionChoice } from '../../wording/refusals.ts';
+import type { Session } from '../session/session.ts';
+import { chooseRules, nextVariant } from '../storage/settings.ts';
+import type { Table } from '../table/table.ts';
+
+/** Keeps the choice, and applies it at once to a deal with no move made. Says what came of it. */
+export function changeRules(session: Session, options: Options): string {
+  chooseRules(session.game, options);
+  const wanted = nextVariant(session.game);
+  const { variant, origin } = session.scene.peek();
+  if (wanted === variant) return 'These are the rules on the table.';
+  if (origin.linked) return 'A linked deal keeps its own rules. Yours apply from the next deal.';
+  if (session.changeRules(wanted)) return 'The deal now has these rules.';
+  return 'This game keeps its rules. Yours apply from the next deal.';
+}
+
+/** Turns on an option that only adds moves, for the game in progress and those to come. */
+export function allowRule(table: Table, { name, value, label }: OptionChoice): void {
+  const { session } = table;
+  chooseRules(session.game, { [name]: value });
+  const { variant } = session.scene.peek();
+  const wanted = variantOf(session.game, { ...variant.options, [name]: value });
+  const applied = wanted.ok && session.changeRules(wanted.value);
+  table.say(applied ? `${label}, from now on. Make your move again.` : `${label}, from the next deal.`);
+}
