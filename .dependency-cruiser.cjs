@@ -10,7 +10,7 @@ const LAYERS = {
   hint: ['core', 'wording'],
   solver: ['core'],
   games: ['core'],
-  coach: ['core', 'wording', 'hint', 'solver', 'games'],
+  coach: ['core', 'wording', 'record', 'hint', 'solver', 'games'],
   library: ENGINE,
   web: ENGINE,
   cli: [...ENGINE, 'library'],
