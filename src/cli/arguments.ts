@@ -22,3 +22,9 @@ export function hostName(text: string): string {
 export function repeated(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text];
 }
+
+/** A bot is named by its path, so that a misspelt "solver" is not looked for as a file. */
+export function playerName(text: string): string {
+  if (text === 'solver' || text === 'hint' || /[./\\]/.test(text)) return text;
+  throw new InvalidArgumentError('It is solver, hint, or the path of a module, such as ./bot.mjs.');
+}

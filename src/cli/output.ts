@@ -45,8 +45,12 @@ function escaped(text: string): string {
 }
 
 /** One line. JSON lets some control characters stand, and a file's name may hold them. */
+export function jsonLine(result: object): string {
+  return `${JSON.stringify(result).replace(UNPRINTABLE, escaped)}\n`;
+}
+
 export function printJson(result: object): Promise<void> {
-  return print(`${JSON.stringify(result).replace(UNPRINTABLE, escaped)}\n`);
+  return print(jsonLine(result));
 }
 
 export function roundedMs(ms: number): number {

@@ -1,11 +1,12 @@
 import { Command, Option } from 'commander';
 import { createRequire } from 'node:module';
-import { hostName, repeated, seconds, wholeNumber } from './arguments.ts';
+import { hostName, playerName, repeated, seconds, wholeNumber } from './arguments.ts';
 import type { DealOptions } from './commands/deal.ts';
 import type { HintOptions } from './commands/hint.ts';
 import type { ReplayOptions } from './commands/replay.ts';
 import type { ServeOptions } from './commands/serve.ts';
 import type { SolveOptions } from './commands/solve.ts';
+import type { SummariseOptions } from './commands/summarise.ts';
 import type { SurveyOptions } from './commands/survey.ts';
 import { WRONG_CALL, complain } from './output.ts';
 import type { SearchOptions } from './records.ts';
@@ -25,6 +26,7 @@ const EXAMPLES = `
 Examples:
   demilune                                        play in your browser
   demilune deal GAME 1234 | demilune solve -      can that deal be won?
+  demilune solve board.txt --game GAME --steps    how, in words, for another program's board
   demilune survey GAME --deals 1-1000             how many deals can?
 
 Exit status: 0 done, 1 bad input, 2 wrong call.`;
@@ -83,6 +85,7 @@ function searching(name: string, description: string): Command {
 
 reading('replay', "print the position after each record's moves")
   .option('--trace', 'print a JSON line for the start and for each move')
+  .addOption(new Option('--board', 'draw the position as it lies on the table').conflicts('trace'))
   .action(async (files: string[], options: ReplayOptions) =>
     (await import('./commands/replay.ts')).run(files, options),
   );
@@ -91,9 +94,9 @@ reading('hint', "print the Hint after each record's moves")
   .option('--json', 'print a JSON line for each file')
   .action(async (files: string[], options: HintOptions) => (await import('./commands/hint.ts')).run(files, options));
 
-searching('solve', 'say whether each record can still be won, and how').action(
-  async (files: string[], options: SolveOptions) => (await import('./commands/solve.ts')).run(files, options),
-);
+searching('solve', 'say whether each record can still be won, and how')
+  .addOption(new Option('--steps', 'print the win in words, a numbered line a move').conflicts('json'))
+  .action(async (files: string[], options: SolveOptions) => (await import('./commands/solve.ts')).run(files, options));
 
 searching('review', 'find the move that lost each game, and a better one').action(
   async (files: string[], options: SearchOptions) => (await import('./commands/review.ts')).run(files, options),
@@ -109,8 +112,23 @@ program
   .argument('<game>', GAME)
   .requiredOption('--deals <a-b>', 'the first and last deal numbers')
   .option('--rule <k=v>', RULE, repeated)
-  .addOption(new Option('--player <name>', 'who plays').choices(['solver', 'hint']).default('solver'))
-  .option('--time <seconds>', "the solver's most time for each deal", seconds, 1)
-  .option('--jobs <n>', 'how many threads (default: one for each core)', wholeNumber(1, 256))
+  .option('--versus <k=v>', 'also play each deal with this rule option changed, and compare', repeated)
+  .option('--player <name>', "solver, hint, or the path of a bot's module, such as ./bot.mjs", playerName, 'solver')
+  .option('--time <seconds>', 'the most time for each deal (default: 1, none with --nodes, 10 for a bot)', seconds)
+  .option('--nodes <n>', NODES, nodes)
+  .option('--jobs <n>', 'how many threads (default: one for each core)', jobs)
   .option('--json', 'print a JSON line for each deal, in place of the summary')
+  .addOption(new Option('--csv', 'print a row of CSV for each deal, in place of the summary').conflicts('json'))
+  .option('--resume <file>', 'add the results to this file, and skip the deals that it has')
+  .option('--retry-unknown', "play that file's unknown deals again")
   .action(async (game: string, options: SurveyOptions) => (await import('./commands/survey.ts')).run(game, options));
+
+program
+  .command('summarise')
+  .alias('summarize')
+  .description('sum up the results of surveys')
+  .argument('<file...>', "a survey's JSON lines or CSV, or - for standard input")
+  .option('--json', 'print the figures as JSON lines')
+  .action(async (files: string[], options: SummariseOptions) =>
+    (await import('./commands/summarise.ts')).run(files, options),
+  );

@@ -1,8 +1,10 @@
 import { hint as findHint } from '../hint/hint.ts';
 import { formatMove } from '../core/model/move.ts';
 import { formatMoves } from '../record/format.ts';
+import type { Position } from '../core/model/position.ts';
 import type { Variant } from '../core/rules/variant.ts';
 import * as solver from '../solver/solve.ts';
+import { unknownCardsText } from '../wording/unknown.ts';
 import { kernelOf } from './attempt.ts';
 import type { Attempt, Budget, Hint, Solution } from './types.ts';
 
@@ -17,10 +19,16 @@ function written(variant: Variant, { verdict, moves, nodes, ms }: solver.Solutio
   return { verdict, moves: formatMoves(variant, moves), nodes, ms };
 }
 
+/** The answer for a position that cannot be searched, or null for one that can. */
+function unsearchable(position: Position): Solution | null {
+  const reason = unknownCardsText(position, 'record');
+  return reason === null ? null : { verdict: 'unknown', moves: [], nodes: 0, ms: 0, reason };
+}
+
 /** Whether the position now can be won, with every card known. It holds the thread until it has an answer. */
 export function solve(attempt: Attempt, budget: Budget = {}): Solution {
   const { variant, position } = kernelOf(attempt);
-  return written(variant, solver.solve(position, budget));
+  return unsearchable(position) ?? written(variant, solver.solve(position, budget));
 }
 
 /** As `solve`, but other work runs meanwhile, and the signal ends the search with the verdict `unknown`. */
@@ -29,5 +37,5 @@ export async function solveAsync(
   budget: Budget & { readonly signal?: AbortSignal } = {},
 ): Promise<Solution> {
   const { variant, position } = kernelOf(attempt);
-  return written(variant, await solver.solveAsync(position, budget));
+  return unsearchable(position) ?? written(variant, await solver.solveAsync(position, budget));
 }

@@ -1,5 +1,8 @@
-import type { Attempt as KernelAttempt } from '../core/play/attempt.ts';
+import { Attempt as KernelAttempt } from '../core/play/attempt.ts';
 import { formatCard } from '../core/model/card.ts';
+import type { Position } from '../core/model/position.ts';
+import { CARD_UNKNOWN } from '../core/rules/refusal-codes.ts';
+import { turnsUpUnknownText } from '../wording/unknown.ts';
 import { formatLegalMoves, formatMoves, formatPosition, formatRecord } from '../record/format.ts';
 import { parseMove } from '../record/parse-move.ts';
 import { tidied } from '../record/text.ts';
@@ -9,6 +12,10 @@ import { refusedText } from '../wording/refusals.ts';
 
 const kernels = new WeakMap<Attempt, KernelAttempt>();
 
+export function pilesByName({ variant, piles }: Position): Attempt['piles'] {
+  return Object.fromEntries(variant.piles.map(({ name }, pile) => [name, piles[pile].map(formatCard)]));
+}
+
 /** The public face of an attempt, through which nothing of the kernel can be reached or changed. */
 export function published(kernel: KernelAttempt): Attempt {
   const { variant } = kernel;
@@ -17,8 +24,7 @@ export function published(kernel: KernelAttempt): Attempt {
     rules: variant.options,
     deal: kernel.deal,
     get piles() {
-      const { piles } = kernel.position;
-      return Object.fromEntries(variant.piles.map(({ name }, pile) => [name, piles[pile].map(formatCard)]));
+      return pilesByName(kernel.position);
     },
     get rotations() {
       return kernel.board.rotations;
@@ -42,7 +48,11 @@ export function published(kernel: KernelAttempt): Attempt {
       const move = parseMove(variant, tidied(String(text)));
       if (!move.ok) return move;
       const played = kernel.play([move.value]);
-      return played.ok ? success(undefined) : failure(refusedText(played.refused));
+      if (played.ok) return success(undefined);
+      const { code, position } = played.refused;
+      return failure(
+        code === CARD_UNKNOWN ? turnsUpUnknownText(position, move.value, 'record') : refusedText(played.refused),
+      );
     },
     undo: () => kernel.undo(),
     redo: () => kernel.redo() !== null,
@@ -55,4 +65,13 @@ export function kernelOf(attempt: Attempt): KernelAttempt {
   const kernel = kernels.get(attempt);
   if (!kernel) throw new TypeError('expected an attempt: the value of a result from deal, daily or readRecord');
   return kernel;
+}
+
+/** A second attempt with the same start, moves and Redo, which goes its own way from here. */
+export function copy(attempt: Attempt): Attempt {
+  const { start, deal, steps, cursor } = kernelOf(attempt);
+  const kernel = new KernelAttempt(start, deal);
+  for (const step of steps) kernel.play(step);
+  kernel.seek(cursor);
+  return published(kernel);
 }

@@ -1,16 +1,16 @@
 import { Attempt as KernelAttempt } from '../core/play/attempt.ts';
-import { parseDate } from '../record/parse-date.ts';
+import { failure, success, type Failure, type Result } from '../core/result.ts';
 import { deal as dealPosition } from '../core/rules/deal.ts';
+import type { Variant } from '../core/rules/variant.ts';
+import { dailyDeal } from '../games/daily.ts';
+import { games as declared } from '../games/index.ts';
 import { decodeText } from '../record/decode.ts';
 import { findGame, parseDealNumber, parseOptions } from '../record/fields.ts';
 import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../record/limits.ts';
+import { parseDate } from '../record/parse-date.ts';
 import { readAttempt } from '../record/read.ts';
-import { success, unwrap, type Result } from '../core/result.ts';
-import { variantOf } from '../core/rules/variant.ts';
-import { dailyDeal } from '../games/daily.ts';
-import { games as declared } from '../games/index.ts';
 import { published } from './attempt.ts';
-import type { Attempt, Game, Rules } from './types.ts';
+import type { Attempt, Game, ReadOptions, Rules } from './types.ts';
 
 export const games: readonly Game[] = declared.map(({ id, title, options }) => ({
   id,
@@ -18,31 +18,84 @@ export const games: readonly Game[] = declared.map(({ id, title, options }) => (
   options: options.map(({ name, values }) => ({ name, values: values.map(({ value }) => value) })),
 }));
 
+// A caller without types can pass anything, and gets a refusal for what cannot be used.
+
+/** "Map", "Null", "ArrayBuffer": unlike `instanceof`, this also knows a value from another window or context. */
+function typeOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+function wrongType(what: string, wanted: string, value: unknown): Failure {
+  return failure(`${what} must be ${wanted}, but its type is ${typeOf(value)}`);
+}
+
+function isScalar(value: unknown): boolean {
+  return ['String', 'Number', 'BigInt', 'Boolean'].includes(typeOf(value));
+}
+
+function variantFor(game: string, rules: Rules = {}): Result<Variant> {
+  if (typeOf(game) !== 'String') return wrongType('the game', 'an id or a title', game);
+  const found = findGame(game, declared);
+  if (!found.ok) return found;
+  if (typeOf(rules) !== 'Object') return wrongType('the rules', "a plain object such as { suits: '2' }", rules);
+  const given = Object.entries(rules);
+  const odd = given.find(([, value]) => !isScalar(value));
+  if (odd) return wrongType("a rule option's value", 'a string', odd[1]);
+  const pairs = given.map(([name, value]) => [name, String(value)] as const);
+  return parseOptions(found.value, pairs);
+}
+
+function dealt(variant: Variant, number: number): Result<Attempt> {
+  return success(published(new KernelAttempt(dealPosition(variant, number), number)));
+}
+
 /** Starts a numbered deal. Rule options that are left out take their defaults. */
 export function deal(game: string, number: number, rules: Rules = {}): Result<Attempt> {
-  const found = findGame(game, declared);
-  if (!found.ok) return found;
-  // A caller without types may well write { suits: 2 }.
-  const pairs = Object.entries(rules).map(([name, value]) => [name, String(value)] as const);
-  const variant = parseOptions(found.value, pairs);
+  const variant = variantFor(game, rules);
   if (!variant.ok) return variant;
-  const checked = parseDealNumber(String(number));
-  if (!checked.ok) return checked;
-  return success(published(new KernelAttempt(dealPosition(variant.value, checked.value), checked.value)));
+  const checked = isScalar(number) ? parseDealNumber(String(number)) : wrongType('the deal number', 'a number', number);
+  return checked.ok ? dealt(variant.value, checked.value) : checked;
 }
 
-/** Starts the Daily of a date written YYYY-MM-DD. */
-export function daily(game: string, date: string): Result<Attempt> {
-  const found = findGame(game, declared);
-  if (!found.ok) return found;
-  const day = parseDate(String(date));
-  return day.ok ? deal(game, dailyDeal(unwrap(variantOf(found.value)), day.value)) : day;
+/** Starts the Daily of a date written YYYY-MM-DD, under those rules. */
+export function daily(game: string, date: string, rules: Rules = {}): Result<Attempt> {
+  const variant = variantFor(game, rules);
+  if (!variant.ok) return variant;
+  const day = isScalar(date) ? parseDate(String(date)) : wrongType('the date', 'a string written YYYY-MM-DD', date);
+  return day.ok ? dealt(variant.value, dailyDeal(variant.value, day.value)) : day;
 }
 
-/** Reads a record from its text or from a file's bytes, and plays its moves. */
-export function readRecord(record: string | Uint8Array): Result<Attempt> {
-  if (record.length > MOST_RECORD_BYTES) return RECORD_TOO_LARGE;
-  const text = typeof record === 'string' ? success(record) : decodeText(record);
-  const read = text.ok ? readAttempt(text.value, declared) : text;
+function textOf(record: string | Uint8Array | ArrayBuffer): Result<string> {
+  if (typeof record === 'string') return success(record);
+  const isView = ArrayBuffer.isView(record);
+  if (!isView && !typeOf(record).endsWith('ArrayBuffer')) {
+    return wrongType('the record', 'a string, a Uint8Array or an ArrayBuffer', record);
+  }
+  const { buffer, byteLength } = isView ? record : { buffer: record, byteLength: record.byteLength };
+  if (byteLength > MOST_RECORD_BYTES) return RECORD_TOO_LARGE;
+  // A buffer that has been handed to another thread has no length, and cannot be viewed.
+  return byteLength === 0
+    ? success('')
+    : decodeText(new Uint8Array(buffer, isView ? record.byteOffset : 0, byteLength));
+}
+
+function assumedVariant(options: ReadOptions): Result<Variant | undefined> {
+  // `texts.map(readRecord)` passes an index here.
+  if (typeof options === 'number') return success(undefined);
+  if (typeOf(options) !== 'Object') return wrongType('the options', "an object such as { game: 'freecell' }", options);
+  const { game, rules } = options;
+  if (game !== undefined) return variantFor(game, rules);
+  return rules === undefined ? success(undefined) : failure('the option rules goes with the option game');
+}
+
+/** Reads a record or another program's board, from its text or from a file's bytes, and plays its moves. */
+export function readRecord(record: string | Uint8Array | ArrayBuffer, options?: ReadOptions): Result<Attempt>;
+/** The form that can be passed to `map`. */
+export function readRecord(record: string | Uint8Array | ArrayBuffer): Result<Attempt>;
+export function readRecord(record: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): Result<Attempt> {
+  const assumed = assumedVariant(options);
+  if (!assumed.ok) return assumed;
+  const text = textOf(record);
+  const read = text.ok ? readAttempt(text.value, declared, assumed.value) : text;
   return read.ok ? success(published(read.value)) : read;
 }

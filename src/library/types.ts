@@ -17,6 +17,12 @@ export interface Game {
 /** A value for each rule option, by name. */
 export type Rules = Readonly<Record<string, string>>;
 
+/** For a board that does not name its game. A record that names one keeps it, and its own rules. */
+export interface ReadOptions {
+  readonly game?: string;
+  readonly rules?: Rules;
+}
+
 /** A deal being played. */
 export interface Attempt {
   /** The game's id. */
@@ -25,7 +31,7 @@ export interface Attempt {
   readonly rules: Rules;
   /** Null where the attempt began from a position. */
   readonly deal: number | null;
-  /** Each pile's cards by its name, from the buried end to the exposed end: `7H`, or `<7H>` face down. */
+  /** Each pile's cards by its name, from the buried end to the exposed end: `7H`, `<7H>` face down, or `??`. */
   readonly piles: Readonly<Record<string, readonly string[]>>;
   /** How many rotations remain. */
   readonly rotations: number;
@@ -45,6 +51,17 @@ export interface Attempt {
   /** False where there is no move to make again. */
   redo(): boolean;
 }
+
+/** An attempt at one moment as its player knows it: each card that has never been face up is `??`. */
+export interface FairView extends Omit<Attempt, 'deal' | 'play' | 'undo' | 'redo'> {
+  /** The cards behind the `??`, sorted as strings. */
+  readonly unseen: readonly string[];
+}
+
+/** What a module for `demilune survey --player` exports by default. It answers a move, or null to give up. */
+export type Bot = (view: FairView) => string | null | Promise<string | null>;
+
+export type Grade = 'easy' | 'medium' | 'hard';
 
 export interface Hint {
   /** Null when the game is won or stuck, or when no progress was found. */
@@ -66,4 +83,6 @@ export interface Solution {
   readonly moves: readonly string[];
   readonly nodes: number;
   readonly ms: number;
+  /** Only where the position holds `??`, and so was not searched: a sentence that names the piles. */
+  readonly reason?: string;
 }

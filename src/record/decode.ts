@@ -5,7 +5,7 @@ const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 const SAMPLE_BYTES = 4096;
 
 /** The encoding that a byte-order mark declares, or that the zero halves of UTF-16's Latin letters betray. */
-function evidentEncoding(bytes: Uint8Array): string | null {
+export function evidentEncoding(bytes: Uint8Array): string | null {
   if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return 'utf-8';
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';

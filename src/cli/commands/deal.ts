@@ -1,10 +1,10 @@
 import { parseDate } from '../../record/parse-date.ts';
 import { deal } from '../../core/rules/deal.ts';
-import { findGame, parseDealNumber, parseRules } from '../../record/fields.ts';
+import { parseDealNumber } from '../../record/fields.ts';
 import { formatPosition } from '../../record/format.ts';
 import type { Variant } from '../../core/rules/variant.ts';
-import { games } from '../../games/index.ts';
 import { Complaint, WRONG_CALL, print, required } from '../output.ts';
+import { variantNamed } from '../variant.ts';
 
 export interface DealOptions {
   readonly rule?: readonly string[];
@@ -21,6 +21,6 @@ async function chosenDeal(variant: Variant, number: string | undefined, date: st
 }
 
 export async function run(name: string, number: string | undefined, { rule = [], daily }: DealOptions): Promise<void> {
-  const variant = required(parseRules(required(findGame(name, games)), rule));
+  const variant = variantNamed(name, rule);
   await print(formatPosition(deal(variant, await chosenDeal(variant, number, daily))));
 }

@@ -1,11 +1,13 @@
 import type { Attempt } from '../../core/play/attempt.ts';
 import { formatMove } from '../../core/model/move.ts';
 import { formatLegalMoves, formatPosition } from '../../record/format.ts';
+import { drawBoard, wantsColour } from '../draw-board.ts';
 import { print, printJson } from '../output.ts';
 import { recordsIn, type ReadOptions } from '../records.ts';
 
 export interface ReplayOptions extends ReadOptions {
   readonly trace?: boolean;
+  readonly board?: boolean;
 }
 
 async function printTrace(file: string, attempt: Attempt): Promise<void> {
@@ -20,8 +22,10 @@ async function printTrace(file: string, attempt: Attempt): Promise<void> {
 }
 
 export async function run(files: readonly string[], options: ReplayOptions): Promise<void> {
-  const { trace } = options;
-  for await (const { file, attempt } of recordsIn(files, options)) {
-    await (trace ? printTrace(file, attempt) : print(formatPosition(attempt.position)));
+  const { trace, board } = options;
+  for await (const { file, label, attempt } of recordsIn(files, options)) {
+    if (trace) await printTrace(file, attempt);
+    else if (board) await print(`${label}${drawBoard(attempt.position, wantsColour(process.stdout))}\n`);
+    else await print(formatPosition(attempt.position));
   }
 }

@@ -1,11 +1,14 @@
 import { formatMoves } from '../../record/format.ts';
 import { counted, grouped } from '../../wording/names.ts';
+import { numberedSteps, stepsOf } from '../../wording/steps.ts';
 import { solve } from '../../solver/solve.ts';
 import { print, printJson, roundedMs } from '../output.ts';
 import { limitsOf } from '../budget.ts';
 import { knownRecordsIn, type SearchOptions } from '../records.ts';
 
-export type SolveOptions = SearchOptions;
+export interface SolveOptions extends SearchOptions {
+  readonly steps?: boolean;
+}
 
 export async function run(files: readonly string[], options: SolveOptions): Promise<void> {
   for await (const { file, label, attempt } of knownRecordsIn(files, options)) {
@@ -18,9 +21,10 @@ export async function run(files: readonly string[], options: SolveOptions): Prom
     const detail = {
       winnable: ` in ${counted(moves.length, 'move')}`,
       unwinnable: '',
-      unknown: ', try a longer --time',
+      unknown: options.time === undefined && options.nodes ? ', try more --nodes' : ', try a longer --time',
     };
     await print(`${label}${verdict}${detail[verdict]} (${grouped(nodes)} positions, ${grouped(Math.round(ms))} ms)\n`);
-    if (moves.length > 0) await print(`moves: ${moves.join(' ')}\n`);
+    if (options.steps) await print(numberedSteps(stepsOf(attempt.position, line)));
+    else if (moves.length > 0) await print(`moves: ${moves.join(' ')}\n`);
   }
 }

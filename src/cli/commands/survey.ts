@@ -1,25 +1,36 @@
 import { SingleBar } from 'cli-progress';
-import { once } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
+import { basename } from 'node:path';
 import { Tinypool } from 'tinypool';
 import { LAST_DEAL } from '../../core/rules/deal.ts';
-import { findGame, parseDealNumber, parseRules } from '../../record/fields.ts';
-import { quoted, tidied } from '../../record/text.ts';
 import { writtenOptions, type Variant } from '../../core/rules/variant.ts';
+import { parseDealNumber } from '../../record/fields.ts';
+import { printable, quoted, tidied } from '../../record/text.ts';
+import type { Limits } from '../../solver/solve.ts';
 import { grouped } from '../../wording/names.ts';
-import { games } from '../../games/index.ts';
-import { Complaint, WRONG_CALL, complain, print, printJson, required } from '../output.ts';
+import { limitsOf, type BudgetOptions } from '../budget.ts';
+import { Complaint, WRONG_CALL, complain, print } from '../output.ts';
+import { BOT_SECONDS, Bots } from '../survey/bots.ts';
+import { CSV, JSON_LINES, headerLine, resultLine } from '../survey/formats.ts';
 import { inOrder } from '../survey/in-order.ts';
-import { hintSummary, solverSummary } from '../survey/summary.ts';
-import type { Outcome, Task } from '../survey/worker.ts';
+import { LossReasons } from '../survey/loss-reasons.ts';
+import { Results, type DealResult, type Played, type Series } from '../survey/results.ts';
+import { openStudyFile } from '../survey/study-file.ts';
+import { summaryText } from '../survey/summary.ts';
+import type { Players } from '../survey/task.ts';
+import { variantNamed } from '../variant.ts';
 
-export interface SurveyOptions {
+export interface SurveyOptions extends BudgetOptions {
   readonly deals: string;
   readonly rule?: readonly string[];
-  readonly player: Task['player'];
-  readonly time: number;
+  readonly versus?: readonly string[];
+  /** `solver`, `hint`, or a bot's path. */
+  readonly player: string;
   readonly jobs?: number;
   readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly resume?: string;
+  readonly retryUnknown?: boolean;
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
@@ -32,50 +43,120 @@ function parseRange(text: string): [first: number, last: number] {
   throw new Complaint(`--deals cannot be ${quoted(text)}; it is ${rule}`, WRONG_CALL);
 }
 
-function heading(variant: Variant, first: number, last: number, { player, time }: SurveyOptions): string {
-  const game = [variant.game.title, ...writtenOptions(variant)].join(' ');
-  const method = player === 'hint' ? 'following Hint' : `by the solver with ${time} s a deal`;
-  return `${game}, deals ${first} to ${last}, ${method}\n`;
+function isBot(player: string): boolean {
+  return player !== 'solver' && player !== 'hint';
 }
 
-function startBar(total: number, { json }: SurveyOptions): SingleBar | null {
+/** The rules of `--rule`, then those with the changes of `--versus`. */
+function variantsOf(game: string, { rule = [], versus }: SurveyOptions): Variant[] {
+  const first = variantNamed(game, rule);
+  if (!versus) return [first];
+  const changed = versus.map((option) => tidied(option.split('=')[0]).toLowerCase());
+  const kept = writtenOptions(first).filter((option) => !changed.includes(option.split('=')[0]));
+  const second = variantNamed(game, [...kept, ...versus]);
+  if (second === first) throw new Complaint('--versus changes no rule, so there is nothing to compare', WRONG_CALL);
+  return [first, second];
+}
+
+function seriesOf(game: string, options: SurveyOptions): Series[] {
+  // A bot goes by its file's name alone, which is the same on every machine of a study.
+  const player = printable(basename(options.player));
+  return variantsOf(game, options).map((variant) => ({
+    game: variant.game.id,
+    rules: writtenOptions(variant).join(' '),
+    player,
+  }));
+}
+
+function budgetText(player: string, { seconds, nodes }: Limits): string {
+  const limits = [seconds && `${seconds} s`, nodes && `${grouped(nodes)} positions`].filter(Boolean);
+  return player === 'hint' ? '' : ` with ${limits.join(' and ')} a deal`;
+}
+
+function startPlayers(player: string, lanes: number): Players {
+  if (isBot(player)) return new Bots(player);
+  const filename = new URL('../survey/worker.js', import.meta.url).href;
+  const pool = new Tinypool({ filename, minThreads: lanes, maxThreads: lanes });
+  return { play: (task) => pool.run(task) as Promise<Played>, close: () => pool.destroy() };
+}
+
+function startBar(total: number, streams: boolean): SingleBar | null {
   // Lines that stream to the same terminal are progress enough, and would tear the bar.
-  if (!process.stderr.isTTY || (json && process.stdout.isTTY)) return null;
+  if (!process.stderr.isTTY || (streams && process.stdout.isTTY)) return null;
   const format = '[{bar}] {value}/{total} deals, {percentage}% in {duration_formatted}';
   const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true, linewrap: true });
   bar.start(total, 0);
   return bar;
 }
 
-export async function run(name: string, options: SurveyOptions): Promise<void> {
-  const { rule = [], player, time, jobs = availableParallelism(), json } = options;
+/** The first signal. The listeners stay, or a second Ctrl-C would end the process before its results were out. */
+function firstSignal(): Promise<(typeof SIGNALS)[number]> {
+  return new Promise((resolve) => SIGNALS.forEach((signal) => process.on(signal, () => resolve(signal))));
+}
+
+/** The first release's results name no series, and are taken for those of the survey that resumes from them. */
+function adoptUnnamed(earlier: Results, series: Series): void {
+  for (const { verdicts } of earlier.all.filter(({ game }) => game === '')) {
+    for (const [deal, verdict] of verdicts) earlier.add(series, deal, verdict);
+  }
+}
+
+export async function run(game: string, options: SurveyOptions): Promise<void> {
+  const { player, jobs = availableParallelism(), json, csv, resume, retryUnknown } = options;
+  if (retryUnknown && !resume) throw new Complaint('--retry-unknown goes with --resume FILE', WRONG_CALL);
+  if (resume === '-') throw new Complaint('--resume adds to its file, so it cannot be standard input', WRONG_CALL);
   const [first, last] = parseRange(options.deals);
-  const variant = required(parseRules(required(findGame(name, games)), rule));
+  const allSeries = seriesOf(game, options);
+  const limits = isBot(player) ? { seconds: options.time ?? BOT_SECONDS } : limitsOf(options, 1);
+  const printed = json ? JSON_LINES : csv ? CSV : null;
   const total = last - first + 1;
   const lanes = Math.min(jobs, total);
-  const filename = new URL('../survey/worker.js', import.meta.url).href;
-  const pool = new Tinypool({ filename, minThreads: lanes, maxThreads: lanes });
-  const task = { game: variant.game.id, options: variant.options, player, seconds: time };
-  const tally = { winnable: 0, unwinnable: 0, unknown: 0 };
-  const interrupted = Promise.race(SIGNALS.map((signal) => once(process, signal).then(() => signal)));
-  const bar = startBar(total, options);
-  await inOrder({
-    first,
-    last,
-    lanes,
-    interrupted,
-    start: (deal) => pool.run({ ...task, deal } satisfies Task) as Promise<Outcome>,
-    deliver: async (outcome) => {
-      tally[outcome.verdict]++;
-      bar?.increment();
-      if (json) await printJson(outcome);
-    },
-  }).finally(() => bar?.stop());
-  const done = tally.winnable + tally.unwinnable + tally.unknown;
-  const summary = player === 'hint' ? hintSummary : solverSummary;
-  if (!json && done > 0) await print(heading(variant, first, last, options) + summary(tally));
+  const players = startPlayers(player, lanes);
+
+  const earlier = new Results();
+  const keep = resume
+    ? await openStudyFile(resume, /\.csv$/i.test(resume) ? CSV : (printed ?? JSON_LINES), earlier)
+    : null;
+  adoptUnnamed(earlier, allSeries[0]);
+  const playDeal = async (deal: number): Promise<DealResult[]> => {
+    const played: DealResult[] = [];
+    for (const series of allSeries) {
+      const known = earlier.of(series).verdicts.get(deal);
+      if (known && !(retryUnknown && known === 'unknown')) continue;
+      played.push({ ...series, deal, ...(await players.play({ ...series, deal, limits })) });
+    }
+    return played;
+  };
+
+  const results = new Results();
+  const reasons = new LossReasons();
+  let done = 0;
+  for (const series of allSeries) {
+    results.of(series);
+    for (const [deal, verdict] of earlier.of(series).verdicts) {
+      if (deal >= first && deal <= last) results.add(series, deal, verdict);
+    }
+  }
+  const deliver = async (played: readonly DealResult[]): Promise<void> => {
+    done++;
+    bar?.increment();
+    for (const result of played) {
+      keep?.(result);
+      reasons.note(result);
+      if (printed) await print(resultLine(printed, result));
+      else results.add(result, result.deal, result.verdict);
+    }
+  };
+
+  const interrupted = firstSignal();
+  if (printed) await print(headerLine(printed));
+  const bar = startBar(total, printed !== null);
+  await inOrder({ first, last, lanes, interrupted, start: playDeal, deliver }).finally(() => bar?.stop());
+  const measured = results.all.filter(({ verdicts }) => verdicts.size > 0);
+  // Results that were resumed may have had another budget.
+  if (!printed) await print(summaryText(measured, resume ? '' : budgetText(player, limits)) + reasons.text());
   if (done < total) {
     complain(`stopped after ${grouped(done)} of ${grouped(total)} deals`, 128 + constants.signals[await interrupted]);
   }
-  await pool.destroy();
+  await players.close();
 }

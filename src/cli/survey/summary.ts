@@ -1,5 +1,10 @@
 import { grouped } from '../../wording/names.ts';
 import { wilsonInterval, winnability, type Tally } from '../../solver/winnability.ts';
+import { games } from '../../games/index.ts';
+import { comparisons, isProver, type Comparison } from './comparison.ts';
+import type { Series, SeriesResults } from './results.ts';
+
+const MOST_LISTED = 30;
 
 function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
@@ -13,7 +18,7 @@ function table(rows: readonly [label: string, value: string][]): string {
   return rows.map(([label, value]) => `${label.padEnd(14)}${value}\n`).join('');
 }
 
-export function solverSummary(tally: Tally): string {
+function solverSummary(tally: Tally): string {
   const { deals, lower, upper, interval } = winnability(tally);
   return table([
     ['deals', grouped(deals)],
@@ -26,8 +31,8 @@ export function solverSummary(tally: Tally): string {
   ]);
 }
 
-/** A deal that Hint loses may still be winnable, so this gives Hint's own rate and no upper bound. */
-export function hintSummary(tally: Tally): string {
+/** A deal that Hint or a bot loses may still be winnable, so this gives the player's own rate and no upper bound. */
+function playerSummary(tally: Tally): string {
   const { deals, lower } = winnability(tally);
   return table([
     ['deals', grouped(deals)],
@@ -36,4 +41,79 @@ export function hintSummary(tally: Tally): string {
     ['win rate', percent(lower)],
     ['95% interval', range(wilsonInterval(tally.winnable, deals))],
   ]);
+}
+
+function tallyOf({ verdicts }: SeriesResults): Tally {
+  const tally = { winnable: 0, unwinnable: 0, unknown: 0 };
+  for (const [, verdict] of verdicts) tally[verdict]++;
+  return tally;
+}
+
+/** "deals 1 to 1000", and how many of those are missing, which is how a job that failed shows. */
+function dealsText({ verdicts }: SeriesResults): string {
+  const deals = verdicts.deals();
+  const [first, last] = [deals[0], deals[deals.length - 1]];
+  const missing = last - first + 1 - deals.length;
+  return `deals ${first} to ${last}${missing > 0 ? ` with ${grouped(missing)} missing` : ''}`;
+}
+
+function gameText({ game, rules }: Series): string {
+  return `${games.find(({ id }) => id === game)?.title ?? (game || 'An unnamed game')} ${rules}`.trimEnd();
+}
+
+function playerText({ player }: Series): string {
+  return player === 'hint'
+    ? 'following Hint'
+    : player === 'solver'
+      ? 'by the solver'
+      : `by ${player || 'an unnamed player'}`;
+}
+
+function points(share: number): string {
+  return `${share > 0 ? '+' : ''}${(share * 100).toFixed(1)}`;
+}
+
+function flipped(deals: readonly number[], kind: string): string {
+  const more = deals.length > MOST_LISTED ? ' …' : '';
+  return `${grouped(deals.length)} won only by the ${kind}${deals.length > 0 ? ':' : ''} ${deals.slice(0, MOST_LISTED).join(' ')}${more}`.trimEnd();
+}
+
+function comparisonText(first: Series, second: Series, comparison: Comparison): string {
+  const { deals, gained, lost, unknown, lower, upper, interval } = comparison;
+  const name = (series: Series): string =>
+    first.player === second.player ? gameText(series) : `${gameText(series)} ${playerText(series)}`;
+  const open = unknown > 0 ? ` to ${points(upper)} points (as the unknown deals fall)` : ' points';
+  return `From ${name(first)} to ${name(second)}, on the same deals\n${table([
+    ['deals', grouped(deals)],
+    ['gained', flipped(gained, 'second')],
+    ['lost', flipped(lost, 'first')],
+    ['unknown', grouped(unknown)],
+    ['difference', points(lower) + open],
+    ['95% interval', `${interval.map(points).join(' to ')} points`],
+  ])}`;
+}
+
+/** A table for each series, then their comparisons. Every series must have a deal. `budget` ends each heading. */
+export function summaryText(all: readonly SeriesResults[], budget = ''): string {
+  const tables = all.map((series) => {
+    const heading = `${gameText(series)}, ${dealsText(series)}, ${playerText(series)}${budget}\n`;
+    return heading + (isProver(series) ? solverSummary : playerSummary)(tallyOf(series));
+  });
+  return [...tables, ...comparisons(all).map((compared) => comparisonText(...compared))].join('\n');
+}
+
+/** The same figures, an object for each series and for each comparison. */
+export function summaryFigures(all: readonly SeriesResults[]): object[] {
+  const named = ({ game, rules, player }: Series): Series => ({ game, rules, player });
+  const figures = all.map((series) => {
+    const tally = tallyOf(series);
+    const lost = isProver(series) ? tally : { ...tally, unwinnable: tally.unwinnable + tally.unknown, unknown: 0 };
+    return { ...named(series), ...tally, ...winnability(lost) };
+  });
+  const compared = comparisons(all).map(([first, second, comparison]) => ({
+    first: named(first),
+    second: named(second),
+    ...comparison,
+  }));
+  return [...figures, ...compared];
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../record/limits.ts';
 import { success, type Result } from '../../core/result.ts';
-import type { DialogProps } from '../app/dialog-props.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
 import { refusalText } from '../session/address.ts';
 import { linkToDaily, linkToPosition } from '../session/links.ts';
 import { Outcome, type Told } from '../ui/outcome.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DialogProps } from '../app/dialog-props.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Outcome, type Told } from '../ui/outcome.tsx';
 import { copyOrAdvise, saveText } from './hand-over.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatRecord } from '../../record/format.ts';
-import type { DialogProps } from '../app/dialog-props.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
 import { linkToDeal, linkToPosition } from '../session/links.ts';
 import type { Session } from '../session/session.ts';
 import { Dialog } from '../ui/dialog.tsx';

@@ -1,0 +1,59 @@
+// Runs one bot, in a thread of its own that can be ended if the bot never answers.
+
+import { parentPort, workerData } from 'node:worker_threads';
+import { Attempt } from '../../core/play/attempt.ts';
+import { emptyLine, longerLine } from '../../core/play/line.ts';
+import { published } from '../../library/attempt.ts';
+import { fairView } from '../../library/fair-view.ts';
+import type { Bot } from '../../library/types.ts';
+import { quoted } from '../../record/text.ts';
+import { grouped } from '../../wording/names.ts';
+import { roundedMs } from '../output.ts';
+import { describeThrown } from './thrown.ts';
+import type { Played } from './results.ts';
+import { startOf, type Task } from './task.ts';
+
+/** A bot that goes round in circles loses by this count, which unlike the clock is the same on every machine. */
+const MOST_IDLE_MOVES = 500;
+/** Looking for a way forward costs more than most bots' moves. */
+const LOOK_EVERY = 25;
+
+/** Null for a win. */
+async function reasonForLoss(bot: Bot, kernel: Attempt): Promise<string | null> {
+  const attempt = published(kernel);
+  let line = emptyLine(kernel.board, kernel.bestHome);
+  for (let idle = 0; !kernel.board.won; idle = line.progress ? 0 : idle + 1) {
+    const view = fairView(attempt);
+    const looks = idle % LOOK_EVERY === LOOK_EVERY - 1;
+    if (view.legalMoves.length === 0 || (looks && kernel.state === 'stuck')) return 'the game is stuck';
+    if (idle === MOST_IDLE_MOVES) return `it made ${grouped(idle)} moves in a row without progress`;
+    const turn = `move ${line.length + 1}`;
+    let move: unknown;
+    try {
+      move = await bot(view);
+    } catch (error) {
+      return `at ${turn} it threw ${describeThrown(error)}`;
+    }
+    if (move === null || move === undefined) return `it gave up at ${turn}`;
+    if (typeof move !== 'string') return `${turn} is of type ${typeof move}, not a string such as "t3-f2"`;
+    const played = attempt.play(move);
+    if (!played.ok) return `${turn}, ${quoted(move)}, is illegal: ${played.error.message}`;
+    line = longerLine(kernel.board, line, kernel.moves[line.length]);
+  }
+  return null;
+}
+
+async function playDeal(bot: Bot, task: Task): Promise<Played> {
+  const kernel = new Attempt(startOf(task));
+  const began = performance.now();
+  const reason = await reasonForLoss(bot, kernel);
+  const ms = roundedMs(performance.now() - began);
+  return reason === null
+    ? { verdict: 'winnable', moves: published(kernel).moves, ms }
+    : { verdict: 'unknown', moves: [], ms, reason };
+}
+
+const { default: bot } = (await import(workerData as string)) as { default: Bot };
+if (typeof bot !== 'function') throw new TypeError('its default export is not a function');
+parentPort?.on('message', (task: Task) => void playDeal(bot, task).then((played) => parentPort?.postMessage(played)));
+parentPort?.postMessage('ready');

@@ -1,0 +1,54 @@
+import type { Verdict } from '../../solver/solve.ts';
+import { Verdicts } from './verdicts.ts';
+
+/** What was measured. The first release's results do not say, and have an empty game. */
+export interface Series {
+  readonly game: string;
+  /** The options that differ from the default, as a record writes them. */
+  readonly rules: string;
+  /** `solver`, `hint`, or the file name of a bot. */
+  readonly player: string;
+}
+
+/** How one deal went. */
+export interface Played {
+  readonly verdict: Verdict;
+  readonly moves: readonly string[];
+  readonly ms: number;
+  /** Why a bot did not win. */
+  readonly reason?: string;
+}
+
+/** A line of a survey's output. */
+export interface DealResult extends Series, Played {
+  readonly deal: number;
+}
+
+export interface SeriesResults extends Series {
+  readonly verdicts: Verdicts;
+}
+
+/** The verdicts of any number of series, each deal counted once. */
+export class Results {
+  private readonly bySeries = new Map<string, SeriesResults>();
+
+  /** In the order in which they were first met. */
+  get all(): SeriesResults[] {
+    return [...this.bySeries.values()];
+  }
+
+  of({ game, rules, player }: Series): SeriesResults {
+    const key = JSON.stringify([game, rules, player]);
+    const series = this.bySeries.get(key) ?? { game, rules, player, verdicts: new Verdicts() };
+    this.bySeries.set(key, series);
+    return series;
+  }
+
+  /** A proof replaces `unknown`, whichever came first. False where the deal has been proved the other way. */
+  add(series: Series, deal: number, verdict: Verdict): boolean {
+    const { verdicts } = this.of(series);
+    const earlier = verdicts.get(deal) ?? 'unknown';
+    if (earlier === 'unknown') verdicts.set(deal, verdict);
+    return earlier === 'unknown' || verdict === 'unknown' || verdict === earlier;
+  }
+}
