@@ -65,3 +65,5 @@ function holdsFor({ rules }: Variant): boolean {
 }
 
 export const REFILLING: Family = { holdsFor, plan, weights: () => REFILL_WEIGHTS };
+
+export type RefillingWeights = typeof REFILL_WEIGHTS;

@@ -4,11 +4,13 @@ import { builds } from '../../core/rules/build.ts';
 import { suitOf } from '../../core/model/card.ts';
 import { ROTATE, makeMove, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
+import { intentOf } from '../lines/intent.ts';
+import type { Context, Win } from '../search/context.ts';
 import type { SearchStatus, Search } from '../search/search.ts';
 import { weightsFor } from '../weights.ts';
-import { Chance } from './chance.ts';
-import { EVERY_PILE, LINE_ROOM, LONGEST_LINE, Player, cardOf, moveOf } from './player.ts';
-import { Pretence } from './pretence.ts';
+import { BoardDeadlock } from './board-deadlock.ts';
+import { EVERY_PILE, LINE_ROOM, LONGEST_LINE, LineBuilder, cardOf, moveOf, packed } from './line-builder.ts';
+import { Random } from './random.ts';
 
 export const ANNEAL_WEIGHTS = {
   // What a line costs: each break in sequence that it leaves, each card not home at each rotation, each deadlock
@@ -21,11 +23,11 @@ export const ANNEAL_WEIGHTS = {
   // A line that costs this much more is taken about one time in three: at the start of a round, and at its end.
   heat: 5,
   lastHeat: 2,
-  // The odds of each kind of change: in a deadlocked suit, after the last rotation, dropping a move, pouring a run.
+  // The odds of each kind of change: in a deadlocked suit, after the last rotation, dropping a move, moving a whole run.
   aimOdds: 5,
   lateOdds: 1,
   dropOdds: 0.3,
-  pourOdds: 2.3,
+  runOdds: 2.3,
   // The odds of digging once more, just after the change and just before a rotation.
   followOdds: 4,
   digOdds: 12,
@@ -40,7 +42,7 @@ const EVERY_SUIT = 15;
 function countBreaks(board: Board): number {
   const { cards, sizes, variant } = board;
   let breaks = 0;
-  for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
+  for (const pile of variant.tableauPiles) {
     const start = pile << PILE_BITS;
     for (let at = start + sizes[pile] - 1; at > start; at--)
       if (!builds(variant.build, cards[at - 1], cards[at])) breaks++;
@@ -57,9 +59,10 @@ export class Anneal implements Search {
   readonly complete = false;
   private readonly board: Board;
   private readonly weights: typeof ANNEAL_WEIGHTS;
-  private readonly chance = new Chance();
-  private readonly player: Player;
-  private readonly pretence: Pretence;
+  private readonly random: Random;
+  private readonly context: Context;
+  private readonly builder: LineBuilder;
+  private readonly deadlock: BoardDeadlock;
   /** The line in hand, and the journal's mark before each of its moves. */
   private readonly intents = new Int32Array(LINE_ROOM);
   private readonly marks = new Int32Array(LINE_ROOM);
@@ -78,22 +81,25 @@ export class Anneal implements Search {
   private roundNodes = 0;
   private heat = 0;
 
-  constructor(position: Position) {
+  constructor(position: Position, context: Context) {
+    this.context = context;
+    this.random = new Random(context.seed);
     this.board = new Board(position);
     this.cardsOut = new Uint8Array(position.rotations);
     this.trialCardsOut = new Uint8Array(position.rotations);
     this.weights = weightsFor(position.variant, ANNEAL_WEIGHTS);
-    this.player = new Player(this.board, this.chance);
-    this.pretence = new Pretence(this.board, 'apart');
+    this.builder = new LineBuilder(this.board, this.random);
+    this.deadlock = new BoardDeadlock(this.board, 'apart');
   }
 
   get nodes(): number {
-    return this.player.moves + this.trials;
+    return this.builder.moves + this.trials;
   }
 
   advance(nodes: number): SearchStatus {
     for (const limit = this.nodes + nodes; this.nodes < limit && !this.board.won; this.trials++) {
       if (this.nodes >= this.roundEnd) this.restart();
+      if (this.board.won) break;
       if (this.cursor === 0) this.playThrough();
       this.trial(--this.cursor);
     }
@@ -109,7 +115,7 @@ export class Anneal implements Search {
   }
 
   private occurs(odds: number): boolean {
-    return this.chance.occurs(odds / (1 + odds));
+    return this.random.occurs(odds / (1 + odds));
   }
 
   private restart(): void {
@@ -117,6 +123,26 @@ export class Anneal implements Search {
     this.roundEnd = this.nodes + this.roundNodes;
     this.length = this.cursor = 0;
     this.cost = Infinity;
+    const { nearWin } = this.context;
+    if (nearWin && this.rounds % 2 === 1) this.follow(nearWin);
+  }
+
+  /** Makes the line in hand as like another position's winning line as it can be. */
+  private follow({ position, moves }: Win): void {
+    const { board, builder, intents } = this;
+    const old = new Board(position);
+    for (const move of moves.slice(0, LONGEST_LINE)) {
+      // A rotation that has been made since is not to be made again.
+      if (move !== ROTATE) intents[this.length++] = packed(intentOf(old, move));
+      else if (old.rotations <= this.cardsOut.length) intents[this.length++] = ROTATE;
+      apply(old, move);
+    }
+    board.rewind(0);
+    builder.destinations.refresh();
+    builder.length = 0;
+    this.playOn(0);
+    this.accept(0, this.appraise());
+    if (this.length >= LONGEST_LINE && !board.won) this.length = 0;
   }
 
   private playThrough(): void {
@@ -132,11 +158,11 @@ export class Anneal implements Search {
   }
 
   private trial(at: number): void {
-    const { board, player, weights } = this;
+    const { board, builder, weights } = this;
     board.rewind(this.marks[at]);
     if (board.rotations === 0 && !this.occurs(weights.lateOdds)) return;
-    player.landings.refresh();
-    player.length = at;
+    builder.destinations.refresh();
+    builder.length = at;
     const suits = this.occurs(weights.aimOdds) ? this.deadSuits : EVERY_SUIT;
     const drops = at < this.length && this.intents[at] !== ROTATE && this.occurs(weights.dropOdds);
     const isChanged = drops ? suits & (1 << suitOf(cardOf(this.intents[at]))) : this.insert(at, suits);
@@ -144,32 +170,40 @@ export class Anneal implements Search {
     for (let left = 0; left < this.cardsOut.length; left++) this.trialCardsOut[left] = this.cardsOut[left];
     this.playOn(drops ? at + 1 : at);
     const cost = this.appraise();
-    const isTaken = player.length < LONGEST_LINE && cost <= this.cost - this.heat * Math.log(this.chance.fraction());
-    if (!isTaken && !board.won) return;
-    for (let index = at; index < player.length; index++) this.intents[index] = player.line[index];
-    this.length = player.length;
+    const isTaken = builder.length < LONGEST_LINE && cost <= this.cost - this.heat * Math.log(this.random.fraction());
+    if (isTaken || board.won) this.accept(at, cost);
+  }
+
+  /** Takes the line on trial in place of the one in hand, from which it differs from that move on. */
+  private accept(at: number, cost: number): void {
+    const { board, builder, context } = this;
+    for (let index = at; index < builder.length; index++) this.intents[index] = builder.line[index];
+    this.length = builder.length;
     this.cost = cost;
     this.cardsOut.set(this.trialCardsOut);
-    this.deadSuits = this.pretence.stuckSuits || EVERY_SUIT;
+    this.deadSuits = this.deadlock.stuckSuits || EVERY_SUIT;
+    if (board.home <= context.best.home) return;
+    const line = this.line();
+    context.best.offer(board.home, () => line);
   }
 
   /** Makes a random move in one of those suits, and some that it opens up. Returns whether that is a change. */
   private insert(at: number, suits: number): boolean {
-    const { player, chance, weights } = this;
-    const { landings } = player;
+    const { builder, random, weights } = this;
+    const { destinations } = builder;
     let sources = 0;
-    for (let pile = 0; pile < landings.tops.length; pile++) {
-      if (suits & (1 << suitOf(landings.tops[pile])) && landings.destinationsOf(pile) !== 0) sources |= 1 << pile;
+    for (let pile = 0; pile < destinations.tops.length; pile++) {
+      if (suits & (1 << suitOf(destinations.tops[pile])) && destinations.of(pile) !== 0) sources |= 1 << pile;
     }
     if (sources === 0) return false;
-    const from = chance.pick(sources);
-    const to = chance.pick(landings.destinationsOf(from));
+    const from = random.pick(sources);
+    const to = random.pick(destinations.of(from));
     if (at < this.length && makeMove(from, to) === moveOf(this.intents[at])) return false;
-    if (this.occurs(weights.pourOdds)) player.pour(from, to);
-    else player.move(from, to);
+    if (this.occurs(weights.runOdds)) builder.moveRun(from, to);
+    else builder.move(from, to);
     let touched = (1 << from) | (1 << to);
     while (this.occurs(weights.followOdds)) {
-      const changed = player.dig(touched);
+      const changed = builder.dig(touched);
       if (changed === 0) break;
       touched |= changed;
     }
@@ -178,30 +212,30 @@ export class Anneal implements Search {
 
   /** Repeats the line from that move on. A move that cannot be made waits, until the next rotation at most. */
   private playOn(start: number): void {
-    const { board, player, intents, waiting } = this;
+    const { board, builder, intents, waiting } = this;
     for (let next = start; ; next++) {
       let count = 0;
       for (; next < this.length && intents[next] !== ROTATE; next++) {
-        if (!player.repeat(intents[next], false)) waiting[count++] = intents[next];
+        if (!builder.repeat(intents[next], false)) waiting[count++] = intents[next];
       }
       for (let before = LINE_ROOM; count < before;) {
         before = count;
         count = 0;
         for (let index = 0; index < before; index++) {
-          if (!player.repeat(waiting[index], true)) waiting[count++] = waiting[index];
+          if (!builder.repeat(waiting[index], true)) waiting[count++] = waiting[index];
         }
       }
-      while (board.rotations === 0 || this.occurs(this.weights.digOdds)) if (player.dig(EVERY_PILE) === 0) break;
+      while (board.rotations === 0 || this.occurs(this.weights.digOdds)) if (builder.dig(EVERY_PILE) === 0) break;
       if (board.rotations === 0 || board.won) return;
       this.trialCardsOut[board.rotations - 1] = board.variant.cards.length - board.home;
-      player.rotate();
+      builder.rotate();
     }
   }
 
   private appraise(): number {
-    const { board, pretence, weights } = this;
-    let cost = countBreaks(board) * weights.break + this.player.length * weights.move;
+    const { board, deadlock, weights } = this;
+    let cost = countBreaks(board) * weights.break + this.builder.length * weights.move;
     for (let left = 0; left < this.cardsOut.length; left++) cost += this.trialCardsOut[left] * weights.earlyCard;
-    return cost + pretence.play() * weights.deadCard + pretence.stuckPiles * weights.deadlock;
+    return cost + deadlock.cardsLeft(board) * weights.deadCard + deadlock.relaxation.stuckCount * weights.deadlock;
   }
 }

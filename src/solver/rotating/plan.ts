@@ -1,69 +1,55 @@
 import { Board } from '../../core/model/board.ts';
 import type { Position } from '../../core/model/position.ts';
-import { BestFirst } from '../search/best-first.ts';
-import { DepthFirst } from '../search/depth-first.ts';
-import type { Entry } from '../search/search.ts';
-import type { Context } from '../search/context.ts';
 import type { Family } from '../family.ts';
-import type { Variant } from '../../core/rules/variant.ts';
-import { Restarts } from '../search/restarts.ts';
 import { SAFE_MOVES } from '../pruning/safe-moves.ts';
+import { BestFirst } from '../search/best-first.ts';
+import type { Context } from '../search/context.ts';
+import { Restarts } from '../search/restarts.ts';
+import type { Entry, Search } from '../search/search.ts';
 import type { SearchSpace } from '../search/space.ts';
 import { ANNEAL_WEIGHTS, Anneal } from './anneal.ts';
-import { RotationGuide, STAGE_WEIGHTS } from './guide.ts';
-import { Pretence } from './pretence.ts';
-import { Proof } from './proof.ts';
+import { hasCrescentRules } from './assumptions.ts';
+import { BoardDeadlock } from './board-deadlock.ts';
+import { RotationHeuristic, STAGE_WEIGHTS } from './heuristic.ts';
+import { SuitBySuit } from './projection/suit-by-suit.ts';
 
-/** By rotations left. Annealing's nodes are about ten times cheaper than the others'. */
-const SHARES = [
-  { anneal: 20, staged: 1, proof: 10 },
-  { anneal: 100, staged: 10, proof: 2 },
-  { anneal: 200, staged: 20, proof: 1 },
+/** By rotations left. Annealing's nodes are several times cheaper than the others'. */
+export const SHARES = [
+  { anneal: 10, bestFirst: 1, suitBySuit: 20 },
+  { anneal: 100, bestFirst: 10, suitBySuit: 50 },
+  { anneal: 200, bestFirst: 20, suitBySuit: 15 },
+  { anneal: 200, bestFirst: 20, suitBySuit: 4 },
 ];
 
-function stagedTactics(): SearchSpace {
-  let pretence: Pretence | undefined;
-  return { ...SAFE_MOVES, isLost: (board) => (pretence ??= new Pretence(board, 'together')).play() > 0 };
-}
-
-/** The searches for games whose piles rotate, and whose suits are built both ways on piles that never refill. */
-function plan(position: Position, context: Context): Entry[] {
-  const { variant, rotations } = position;
-  const shares = SHARES[Math.min(rotations, SHARES.length - 1)];
-  const proof = { share: shares.proof, proves: true, start: () => new DepthFirst(position, context, new Proof()) };
-  if (new Pretence(new Board(position), 'together').play() > 0) return [proof];
-  const heuristic = new RotationGuide(variant);
+/** Best-first searches with one queue for each count of rotations, each with other weights than the last. */
+function bestFirst(position: Position, context: Context, deadlock: BoardDeadlock): Search {
+  const heuristic = new RotationHeuristic(position.variant);
   const { stepCost, crowding, restarts } = heuristic;
-  const order = { heuristic, stage: (board: Board): number => heuristic.stage(board), stepCost, crowding };
-  const space = stagedTactics();
-  const staged = new Restarts((round) => {
+  const order = { heuristic, stage: (board: Board): number => board.rotations, stepCost, crowding };
+  const space: SearchSpace = { ...SAFE_MOVES, isLost: (board) => deadlock.cardsLeft(board) > 0 };
+  return new Restarts((round) => {
     heuristic.begin(round + context.seed * 1000);
     return { search: new BestFirst(position, context, space, order), nodes: restarts.nodes * restarts.growth ** round };
   });
+}
+
+function plan(position: Position, context: Context): Entry[] {
+  const shares = SHARES[Math.min(position.rotations, SHARES.length - 1)];
+  const deadlock = new BoardDeadlock(position, 'together');
+  const proof = { share: shares.suitBySuit, proves: true, start: () => new SuitBySuit(position, context) };
+  if (deadlock.cardsLeft(new Board(position)) > 0) return [proof];
   return [
-    { share: shares.anneal, start: () => new Anneal(position) },
-    { share: shares.staged, start: () => staged },
+    { share: shares.anneal, start: () => new Anneal(position, context) },
     proof,
-  ];
+    { share: shares.bestFirst, start: () => bestFirst(position, context, deadlock) },
+  ].filter(({ share }) => share > 0);
 }
 
-function holdsFor({ rules }: Variant): boolean {
-  const { tableau, foundations } = rules;
-  const { steps, suit } = tableau.build;
-  return (
-    rules.rotations > 0 &&
-    rules.stock === null &&
-    rules.cells + rules.reserve === 0 &&
-    rules.pack.copies === 2 &&
-    (rules.foundationMoves === 'none' || rules.foundationMoves === 'transfer') &&
-    foundations.length === 2 &&
-    foundations.every(({ seeded, build }, index) => seeded && build.steps.join() === (index ? '-1' : '1')) &&
-    tableau.take === 'exposed' &&
-    tableau.gap === 'nothing' &&
-    !tableau.closedOnBase &&
-    suit === 'same' &&
-    steps.join() === '1,-1'
-  );
-}
+/** Games whose piles rotate and never refill, and whose suits are built from both ends. */
+export const ROTATING: Family = {
+  holdsFor: hasCrescentRules,
+  plan,
+  weights: () => ({ ...ANNEAL_WEIGHTS, ...STAGE_WEIGHTS }),
+};
 
-export const ROTATING: Family = { holdsFor, plan, weights: () => ({ ...ANNEAL_WEIGHTS, ...STAGE_WEIGHTS }) };
+export type RotatingWeights = typeof ANNEAL_WEIGHTS & typeof STAGE_WEIGHTS;

@@ -1,16 +1,21 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
+/** The lowest pile of a bit mask that is not empty. */
 export function lowestOf(piles: number): number {
   return 31 - Math.clz32(piles & -piles);
 }
 
-/** Random choices that are the same on every run. */
-export class Chance {
-  private readonly random = xoroshiro128plus(1);
+/** Random choices that are the same on every run with the same seed. */
+export class Random {
+  private readonly generator: ReturnType<typeof xoroshiro128plus>;
+
+  constructor(seed: number) {
+    this.generator = xoroshiro128plus(seed + 1);
+  }
 
   /** From 0 up to 1. */
   fraction(): number {
-    return (this.random.next() >>> 8) / 2 ** 24;
+    return (this.generator.next() >>> 8) / 2 ** 24;
   }
 
   occurs(probability: number): boolean {

@@ -3,12 +3,12 @@ import type { Board } from '../../core/model/board.ts';
 import { FACES, faceOf } from '../../core/model/card.ts';
 import { ROTATE, makeMove } from '../../core/model/move.ts';
 import { liftable } from '../../core/rules/refusal.ts';
-import { foundationAt } from '../../core/rules/variant.ts';
+import { foundationAt, isFoundation } from '../../core/rules/variant.ts';
 
 const IDENTITIES = 1024;
 
-/** Where each face could be put down, kept up to date move by move. Sets of piles are bit masks. */
-export class Landings {
+/** Where each face could be put down, kept up to date move by move. Sets of piles are bit masks. It assumes `hasCrescentRules`. */
+export class Destinations {
   private readonly board: Board;
   /** By face, the piles that would take it. */
   private readonly takers = new Int32Array(FACES);
@@ -24,13 +24,17 @@ export class Landings {
     const { variant, sizes } = board;
     this.board = board;
     this.tops = new Uint16Array(sizes.length);
-    this.foundations = (1 << variant.firstTableau) - 1;
+    this.foundations = variant.foundationPiles.reduce((piles, pile) => piles | (1 << pile), 0);
     this.followers = new Uint8Array(sizes.length * FACES * 2);
     sizes.forEach((_, pile) => {
-      const build = pile < variant.firstTableau ? foundationAt(variant, pile).build : variant.build;
+      const build = isFoundation(variant, pile) ? foundationAt(variant, pile).build : variant.build;
       build.followers.forEach((faces, face) => this.followers.set(faces, (pile * FACES + face) * 2));
     });
     this.refresh();
+  }
+
+  isFoundation(pile: number): boolean {
+    return (this.foundations & (1 << pile)) !== 0;
   }
 
   /** To be called after the board was changed in any other way. */
@@ -55,8 +59,8 @@ export class Landings {
   }
 
   /** The same for any pile: the rules say whether a card may leave a foundation. */
-  destinationsOf(pile: number): number {
-    if (pile >= this.board.variant.firstTableau) return this.takersOf(pile);
+  of(pile: number): number {
+    if (!this.isFoundation(pile)) return this.takersOf(pile);
     const homes = this.takersOf(pile) & this.foundations;
     return homes !== 0 && liftable(this.board, pile) > 0 ? homes : 0;
   }
