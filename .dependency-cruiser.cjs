@@ -19,6 +19,41 @@ const LAYERS = {
 /** Folders whose types alone it may import as well: the facts that it words, or the weights that it tunes. */
 const TYPES_FROM = { wording: ['hint', 'solver', 'coach'], games: ['hint', 'solver'] };
 
+/** The folders of src/web, lowest first. Each may import only from lower rows, so no two depend on each other. */
+const WEB_ROWS = [
+  ['style', 'art'],
+  ['ui'],
+  ['storage'],
+  ['session'],
+  ['layout'],
+  ['table'],
+  ['feature'],
+  ['statistics'],
+  ['sharing'],
+  ['calendar', 'coach'],
+  ['puzzles', 'set-up', 'offline'],
+  ['menu'],
+  ['app'],
+  ['pages'],
+];
+
+const WEB_RULES = [
+  ...WEB_ROWS.flatMap((row, level) =>
+    row.map((folder) => ({
+      name: `web-${folder}-imports-only-from-lower-folders`,
+      severity: 'error',
+      from: { path: `^src/web/${folder}/`, pathNot: TESTS },
+      to: { path: '^src/web/', pathNot: `^src/web/(${[folder, ...WEB_ROWS.slice(0, level).flat()].join('|')})/` },
+    })),
+  ),
+  {
+    name: 'every-web-folder-has-a-row',
+    severity: 'error',
+    from: { path: '^src/web/[^/]+/', pathNot: `^src/web/(${WEB_ROWS.flat().join('|')})/` },
+    to: {},
+  },
+];
+
 module.exports = {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, below]) => ({
@@ -60,6 +95,7 @@ module.exports = {
       from: { path: '^src/cli/', pathNot: TESTS },
       to: { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
     },
+    ...WEB_RULES,
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
   ],

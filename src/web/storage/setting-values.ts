@@ -1,16 +1,28 @@
 import type { Options } from '../../core/rules/vocabulary.ts';
-import type { Grade } from '../../coach/grade.ts';
+import { FORMAT } from './format.ts';
+
+/** The settings that are a choice among names. */
+const CHOICES = {
+  theme: ['felt', 'midnight', 'linen', 'contrast'],
+  back: ['moon', 'lattice', 'stars', 'waves'],
+  faces: ['large', 'traditional'],
+  table: ['columns', 'traditional'],
+  animation: ['off', 'fast', 'normal', 'slow'],
+  deals: ['any', 'easy', 'medium', 'hard'],
+} as const;
+
+type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
 
 export interface Settings {
-  readonly theme: 'felt' | 'midnight' | 'linen' | 'contrast';
+  readonly theme: Choice<'theme'>;
   readonly fourColours: boolean;
-  readonly back: 'moon' | 'lattice' | 'stars' | 'waves';
-  readonly faces: 'large' | 'traditional';
+  readonly back: Choice<'back'>;
+  readonly faces: Choice<'faces'>;
   /** How piles are laid out in a game that has a traditional table. */
-  readonly table: 'columns' | 'traditional';
+  readonly table: Choice<'table'>;
   readonly largeCards: boolean;
   readonly leftHanded: boolean;
-  readonly animation: 'off' | 'fast' | 'normal' | 'slow';
+  readonly animation: Choice<'animation'>;
   readonly sounds: boolean;
   readonly clock: boolean;
   readonly oneTap: boolean;
@@ -20,7 +32,7 @@ export interface Settings {
   /** Whether the Coach answers after every move. */
   readonly liveCoach: boolean;
   /** What New deals: any shuffle, or a winnable one of that grade. */
-  readonly deals: 'any' | Grade;
+  readonly deals: Choice<'deals'>;
   /** By game: the rule options for the next deal. */
   readonly options: Readonly<Record<string, Options>>;
   /** The games whose guided start is over. */
@@ -49,3 +61,29 @@ export const DEFAULT_SETTINGS: Settings = {
   introduced: [],
   introducing: {},
 };
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isRecordOf(type: 'string' | 'number', value: unknown): boolean {
+  return isRecord(value) && Object.values(value).every((each) => typeof each === type);
+}
+
+function isSound(name: string, value: unknown): boolean {
+  if (name in CHOICES) return CHOICES[name as keyof typeof CHOICES].some((choice) => choice === value);
+  if (name === 'options') return isRecord(value) && Object.values(value).every((each) => isRecordOf('string', each));
+  if (name === 'introduced') return Array.isArray(value) && value.every((id) => typeof id === 'string');
+  return name === 'introducing' ? isRecordOf('number', value) : typeof value === 'boolean';
+}
+
+/**
+ * The settings that were stored, or null if they are damaged. One that is left out has its default, so a new setting
+ * needs no new format. They are checked without a schema library because the first cards wait for them.
+ */
+export function readSettings(stored: unknown): Partial<Settings> | null {
+  if (!isRecord(stored) || stored.format !== FORMAT) return null;
+  const known = Object.keys(DEFAULT_SETTINGS).filter((name) => name in stored);
+  if (!known.every((name) => isSound(name, stored[name]))) return null;
+  return Object.fromEntries(known.map((name) => [name, stored[name]]));
+}

@@ -45,3 +45,19 @@ test('a stored rule option that does not exist gives the usual rules', async () 
   const usual = variantNamed('spider');
   expect(nextVariant(usual.game).options).toEqual(usual.options);
 });
+
+test.each(['"theme":"pink"', '"clock":1', '"options":{"spider":{"suits":1}}', '"introduced":{}', '"introducing":[]'])(
+  'settings with %s are damaged',
+  async (entry) => {
+    expect((await start(`{"format":1,${entry}}`)).settingsTrouble.value).toBe('damaged-settings');
+  },
+);
+
+test.each([
+  ['a newcomer', '{"format":1}', '1'],
+  ['a player of the first release', '{"format":1,"introduced":["spider"]}', '4'],
+  ['a newcomer who chose', '{"format":1,"options":{"spider":{"suits":"2"}}}', '2'],
+])('Spider is dealt to %s in the right number of suits', async (_, stored, suits) => {
+  const { nextVariant } = await start(stored);
+  expect(nextVariant(variantNamed('spider').game).options).toEqual({ suits });
+});

@@ -1,5 +1,4 @@
 import { effect, signal, type ReadonlySignal } from '@preact/signals';
-import * as v from 'valibot';
 import { unwrap } from '../../core/result.ts';
 import { variantOf, type Variant } from '../../core/rules/variant.ts';
 import type { Game } from '../../core/rules/game.ts';
@@ -7,32 +6,9 @@ import type { Options } from '../../core/rules/vocabulary.ts';
 import { FORMAT, isNewer, parseJson, type Trouble } from './format.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { SETTINGS_KEY, wearLook } from './look.ts';
-import { DEFAULT_SETTINGS, type Settings } from './setting-values.ts';
+import { DEFAULT_SETTINGS, readSettings, type Settings } from './setting-values.ts';
 
-const flag = v.exactOptional(v.boolean());
-
-/** A setting that is left out has its default, so a new one needs no new format. */
-export const storedSettings = v.object({
-  format: v.literal(FORMAT),
-  theme: v.exactOptional(v.picklist(['felt', 'midnight', 'linen', 'contrast'])),
-  fourColours: flag,
-  back: v.exactOptional(v.picklist(['moon', 'lattice', 'stars', 'waves'])),
-  faces: v.exactOptional(v.picklist(['large', 'traditional'])),
-  table: v.exactOptional(v.picklist(['columns', 'traditional'])),
-  largeCards: flag,
-  leftHanded: flag,
-  animation: v.exactOptional(v.picklist(['off', 'fast', 'normal', 'slow'])),
-  sounds: flag,
-  clock: flag,
-  oneTap: flag,
-  autoMove: flag,
-  pointers: flag,
-  liveCoach: flag,
-  deals: v.exactOptional(v.picklist(['any', 'easy', 'medium', 'hard'])),
-  options: v.exactOptional(v.record(v.string(), v.record(v.string(), v.string()))),
-  introduced: v.exactOptional(v.array(v.string())),
-  introducing: v.exactOptional(v.record(v.string(), v.number())),
-});
+export { storedSettings } from './settings-schema.ts';
 
 const current = signal(DEFAULT_SETTINGS);
 const trouble = signal<Trouble | null>(null);
@@ -44,8 +20,8 @@ function load(): void {
   const text = readLocal(SETTINGS_KEY);
   if (text === null) return;
   const stored = parseJson(text);
-  const read = v.safeParse(storedSettings, stored);
-  if (read.success) current.value = { ...DEFAULT_SETTINGS, ...read.output };
+  const read = readSettings(stored);
+  if (read) current.value = { ...DEFAULT_SETTINGS, ...read };
   else if (isNewer(stored)) trouble.value = 'newer';
   else trouble.value = 'damaged-settings';
 }

@@ -3,7 +3,7 @@ import { render } from 'preact-render-to-string';
 import { describe, expect, it } from 'vitest';
 import { formatCard, formatFace } from '../../../core/model/card.ts';
 import { explain } from '../../../wording/refusals.ts';
-import { pileNamed, variantsOf } from '../../../core/rules/variant.ts';
+import { pileNamed, variantOf, variantsOf } from '../../../core/rules/variant.ts';
 import { cardName } from '../../../wording/names.ts';
 import { game as canfield } from '../../../games/canfield/game.ts';
 import { game as crescent } from '../../../games/crescent/game.ts';
@@ -41,6 +41,15 @@ describe.each(games)('the guide to $title', (game) => {
     expect(guide.examples.length).toBeGreaterThanOrEqual(2);
     for (const part of [guide.tips, guide.questions, guide.related]) expect(part.length).toBeGreaterThanOrEqual(3);
     expect(guide.description.length).toBeLessThanOrEqual(160);
+  });
+
+  it('has a guided start that fits a phone, under every choice of options', () => {
+    for (const { options } of variantsOf(game)) {
+      for (const { text } of guide.start.lessons)
+        expect(typeof text === 'string' ? text : text.wordings[options[text.option]]).toMatch(/^.{30,115}$/);
+    }
+    const asked = (guide.start.question?.answers ?? []).map(({ options }) => variantOf(game, options));
+    expect(asked.filter(({ ok }) => !ok)).toEqual([]);
   });
 
   it('links to each related game by a relative address', () => {

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { momentOf } from './moment.ts';
+
+const action = (label) => ({ label, run() {} });
+const prompt = (...labels) => ({ actions: labels.map(action) });
+const from = (source, ...labels) => ({ leading: { source, prompt: prompt(...labels) } });
+const stuck = prompt('Back', 'Review');
+const [finish, bringBack, rule] = ['Finish', 'Bring back', 'Allow'].map(action);
+
+test.each([
+  ['nothing', {}, []],
+  ['a stuck game under the Coach', { stuck, ...from('coach', 'Back', 'Review') }, ['Back', 'Review']],
+  ['Finish under the Coach', { finish, ...from('coach', 'Show', 'Play', 'Line') }, ['Finish', 'Show', 'Play']],
+  ['a notice over a stuck game', { stuck, bringBack, ...from('trouble', 'Dismiss') }, ['Dismiss', 'Back', 'Review']],
+  ['tips in a stuck game', { stuck, ...from('first-visit', 'Skip') }, ['Back', 'Review']],
+  ['tips after New', { bringBack, ...from('first-visit', 'Skip') }, ['Bring back', 'Skip']],
+  ['the Coach under the win card', { victory: true, ...from('coach', 'Review') }, []],
+  ['a refusal under the Coach', { rule, ...from('coach', 'Show') }, ['Allow']],
+  ['Pause over all else', { paused: prompt('Resume'), rule, stuck, finish }, ['Resume']],
+])('the actions for %s', (_, claims, labels) => {
+  const none = { paused: null, leading: null, stuck: null, rule: null, finish: null, bringBack: null, victory: false };
+  expect(momentOf({ ...none, ...claims }).actions.map(({ label }) => label)).toEqual(labels);
+});
