@@ -5,14 +5,18 @@ import { deal } from '../core/rules/deal.ts';
 import { destinationOf, formatMove } from '../core/model/move.ts';
 import { legalMoves } from '../core/rules/legal-moves.ts';
 import { isFoundation, type Variant } from '../core/rules/variant.ts';
-import { attemptFrom, movesFrom, randomPlay, variantNamed } from '../testing/positions.ts';
+import { attemptFrom, movesFrom, variantNamed } from '../testing/positions.ts';
 import { turningPoint } from '../testing/turning-point.ts';
-import { Findings, keyOf } from './findings.ts';
-import { solve, wins } from '../solver/solve.ts';
+import { Findings } from './findings.ts';
+import { after, keyOf } from './lines/positions.ts';
+import { wins } from '../solver/lines/wins.ts';
+import { worked } from '../testing/coach.ts';
+import { decide } from './search.ts';
 
 function solved(attempt: Attempt) {
   const findings = new Findings();
-  findings.learn(attempt, solve(attempt.position, { nodes: 50_000 }));
+  worked(50_000, (context) => decide(context, attempt.position), findings);
+  findings.infer(attempt);
   return findings;
 }
 
@@ -30,7 +34,7 @@ describe('findings', () => {
     const attempt = attemptFrom(turningPoint('t2-f4 t3-f2 t1-f7'));
     const findings = solved(attempt);
     attempt.seek(0);
-    expect(findings.verdictAt(keyOf(attempt))).toBe('winnable');
+    expect(findings.verdictAt(keyOf(attempt.position))).toBe('winnable');
     expect(wins(attempt.position, findings.lineFrom(attempt.position))).toBe(true);
   });
 
@@ -44,9 +48,11 @@ describe('findings', () => {
     expect(findings.lineFrom(attempt.position)).toEqual([]);
   });
 
-  it('know without a search that a stuck game is lost', () => {
+  it('take a stuck game for lost only once a search has proved it', () => {
     const attempt = attemptFrom(turningPoint('t1-f3 t2-f4 t2-f4 t2-f4 t3-f2 t3-f2 t3-f2'));
-    expect(new Findings().infer(attempt)).toBe('unwinnable');
+    expect(attempt.state).toBe('stuck');
+    expect(new Findings().infer(attempt)).toBe('unknown');
+    expect(solved(attempt).infer(attempt)).toBe('unwinnable');
   });
 
   it('keep the line through moves made in another order, but not through a losing one', () => {
@@ -71,7 +77,7 @@ describe('findings', () => {
       const made = isFoundation(variant, destinationOf(shown)) ? alike.at(-1)! : shown;
       twins += Number(made !== shown);
       expect(attempt.play([made]).ok).toBe(true);
-      expect(findings.verdictAt(keyOf(attempt))).toBe('winnable');
+      expect(findings.verdictAt(keyOf(attempt.position))).toBe('winnable');
     }
     expect(twins).toBeGreaterThan(0);
   });
@@ -80,7 +86,7 @@ describe('findings', () => {
     'lead a player with auto-move to a win of %s, with no second search',
     (id) => {
       const { attempt, findings } = firstWon(variantNamed(id));
-      const length = findings.movesToWin(keyOf(attempt));
+      const length = findings.lineFrom(attempt.position).length;
       while (!attempt.board.won && attempt.cursor < length) {
         attempt.play(withSafeMoves(attempt, findings.lineFrom(attempt.position, 1)));
         expect(findings.infer(attempt)).toBe('winnable');
@@ -106,10 +112,15 @@ describe('findings', () => {
     expect(verdicts).toContain('unknown');
   });
 
-  it('remember the longest search that left a position undecided', () => {
-    const attempt = randomPlay(variantNamed('spider'), 1, 3);
-    const findings = new Findings();
-    for (const seconds of [2, 8, 0]) findings.learn(attempt, { verdict: 'unknown', moves: [] }, seconds);
-    expect(findings.effortAt(keyOf(attempt))).toBe(8);
+  it('leave out the detours of a line, and still lead to a win once another has replaced it', () => {
+    const { variant, position } = attemptFrom('game: freecell\ndeal: 1');
+    const findings = solved(new Attempt(position));
+    const win = findings.lineFrom(position);
+    const [there, back] = [movesFrom(variant, 't1-c1'), movesFrom(variant, 'c1-c2 c2-c1')];
+    const parked = solved(new Attempt(after(position, there))).lineFrom(after(position, there));
+    findings.addWin(position, [...there, ...back, ...parked]);
+    expect(findings.lineFrom(position)).toHaveLength(parked.length + 1);
+    findings.addWin(position, win);
+    expect(wins(after(position, there), findings.lineFrom(after(position, there)))).toBe(true);
   });
 });

@@ -1,109 +1,114 @@
-import { apply } from '../core/rules/apply.ts';
-import type { Attempt } from '../core/play/attempt.ts';
 import { Board } from '../core/model/board.ts';
 import { Hasher } from '../core/model/hash.ts';
 import type { Move } from '../core/model/move.ts';
+import { isWon, type Position } from '../core/model/position.ts';
+import type { Attempt } from '../core/play/attempt.ts';
+import { apply } from '../core/rules/apply.ts';
 import { legalMoves } from '../core/rules/legal-moves.ts';
-import type { Position } from '../core/model/position.ts';
-import { carryOver } from '../solver/carry-over.ts';
-import type { Solution, Verdict } from '../solver/solve.ts';
+import { carryOver } from '../solver/lines/carry-over.ts';
+import type { Verdict } from '../solver/task.ts';
+import { after, keyOf, keysAlong } from './lines/positions.ts';
 
-/** A position, and the keys of those that led to it, ending with its own. */
-export type Reached = Pick<Attempt, 'position' | 'visited'>;
+/** The most cards that a line has been found to get home, and that line. */
+export interface Best {
+  readonly home: number;
+  readonly moves: readonly Move[];
+}
+
+/** Stands for the next position after a win. No key is negative. */
+const WON = -1;
+
+let topics = 0;
 
 /**
  * What has been proved about the positions of one deal. They are known by their keys, so a finding holds for every
  * position that plays alike, whichever order of moves or twin foundation led to it.
  */
 export class Findings {
-  /** How many moves each winnable position is from a win. Some move always leads to a smaller number. */
-  private readonly distances = new Map<number, number>();
+  /** Names this deal in the jobs that threads are given. */
+  readonly topic = ++topics;
+  /** For each winnable position, the next one on the way to a win. Following these never comes full circle. */
+  private readonly next = new Map<number, number>();
   private readonly losses = new Set<number>();
-  /** The longest search, in seconds, that left each position undecided. */
+  /** How many nodes have been spent on each position. */
   private readonly efforts = new Map<number, number>();
+  private readonly bests = new Map<number, Best & { readonly position: Position }>();
 
   verdictAt(key: number): Verdict {
-    if (this.distances.has(key)) return 'winnable';
+    if (this.next.has(key)) return 'winnable';
     return this.losses.has(key) ? 'unwinnable' : 'unknown';
-  }
-
-  /** The length of the shortest known win, or 0 where none is known. */
-  movesToWin(key: number): number {
-    return this.distances.get(key) ?? 0;
   }
 
   effortAt(key: number): number {
     return this.efforts.get(key) ?? 0;
   }
 
-  learn(reached: Reached, { verdict, moves }: Pick<Solution, 'verdict' | 'moves'>, seconds = 0): void {
-    const key = keyOf(reached);
-    if (verdict === 'winnable') this.learnWin(reached, moves);
-    else if (verdict === 'unwinnable') this.losses.add(key);
-    else this.efforts.set(key, Math.max(seconds, this.effortAt(key)));
+  /** The best try found from a position that has no known win, and the very position that its line starts from. */
+  bestAt(key: number): (Best & { readonly position: Position }) | undefined {
+    return this.bests.get(key);
+  }
+
+  /** The line must win. It replaces whatever way on was known from the positions along it. */
+  addWin(position: Position, line: readonly Move[]): void {
+    const keys = keysAlong(position, line);
+    // Where a position comes twice, the later way on from it stays.
+    for (const [index, key] of keys.entries()) this.next.set(key, keys.at(index + 1) ?? WON);
+  }
+
+  /** Takes the keys of positions that follow one another. All those before a winnable one are winnable. */
+  addPath(keys: readonly number[]): void {
+    for (let index = keys.findLastIndex((key) => this.next.has(key)) - 1; index >= 0; index--) {
+      if (!this.next.has(keys[index])) this.next.set(keys[index], keys[index + 1]);
+    }
+  }
+
+  /** Only a proof may be given. A game that is stuck is searched like any other. */
+  addLoss(key: number): void {
+    this.losses.add(key);
+  }
+
+  addEffort(key: number, nodes: number): void {
+    this.efforts.set(key, this.effortAt(key) + nodes);
+  }
+
+  addBest(position: Position, { home, moves }: Best): void {
+    const key = keyOf(position);
+    if (home > (this.bests.get(key)?.home ?? -1)) this.bests.set(key, { position, home, moves });
   }
 
   /** The verdict on the attempt's position, as far as it follows without a search. */
-  infer(attempt: Attempt): Verdict {
-    const key = keyOf(attempt);
-    if (attempt.board.won) this.learnWin(attempt, []);
-    if (this.distances.has(key)) return 'winnable';
-    if (attempt.state === 'stuck' || attempt.visited.some((earlier) => this.losses.has(earlier))) this.losses.add(key);
-    else this.rejoin(attempt);
+  infer({ start, moves, position, visited }: Pick<Attempt, 'start' | 'moves' | 'position' | 'visited'>): Verdict {
+    const key = visited[visited.length - 1];
+    if (isWon(position)) this.addWin(position, []);
+    else if (visited.some((earlier) => this.losses.has(earlier))) this.addLoss(key);
+    else if (!this.next.has(key)) {
+      // A harmless detour does not spoil the line of the last winnable position on the way here.
+      const left = visited.findLastIndex((earlier) => this.next.has(earlier));
+      const origin = left < 0 ? null : after(start, moves.slice(0, left));
+      const line = origin && carryOver(origin, this.lineFrom(origin), position);
+      if (line) this.addWin(position, line);
+    }
+    this.addPath(visited);
     return this.verdictAt(key);
   }
 
-  /** The shortest known win from the position, or only its first moves. Empty where none is known. */
+  /** The known win from the position, or only its first moves. Empty where none is known. */
   lineFrom(position: Position, most = Infinity): Move[] {
     const board = new Board(position);
     const hasher = new Hasher(board);
     const line: Move[] = [];
-    let distance = this.movesToWin(hasher.key());
-    while (distance > 0 && line.length < most) {
+    let next = this.next.get(hasher.key()) ?? WON;
+    while (next !== WON && line.length < most) {
       const { mark } = board;
-      const moves = legalMoves(board);
-      const distances = moves.map((move) => {
-        apply(board, move);
-        const key = hasher.key();
+      const move = legalMoves(board).find((legal) => {
         board.rewind(mark);
-        return this.distances.get(key) ?? Infinity;
+        apply(board, legal);
+        return hasher.key() === next;
       });
-      const least = Math.min(...distances);
-      if (least >= distance) return [];
-      const move = moves[distances.indexOf(least)];
-      apply(board, move);
+      if (move === undefined) return [];
       line.push(move);
-      distance = least;
+      next = this.next.get(next) ?? WON;
     }
     return line;
   }
-
-  private learnWin({ position, visited }: Reached, line: readonly Move[]): void {
-    const board = new Board(position);
-    const hasher = new Hasher(board);
-    const onward = line.map((move) => {
-      apply(board, move);
-      return hasher.key();
-    });
-    let distance = -1;
-    for (const key of [...visited, ...onward].reverse()) {
-      distance = Math.min(distance + 1, this.distances.get(key) ?? Infinity);
-      this.distances.set(key, distance);
-    }
-  }
-
-  /** Tries the line of the last winnable position on the way here, which a harmless detour does not spoil. */
-  private rejoin(attempt: Attempt): void {
-    const left = attempt.visited.findLastIndex((key) => this.distances.has(key));
-    if (left < 0) return;
-    const board = new Board(attempt.start);
-    for (const move of attempt.moves.slice(0, left)) apply(board, move);
-    const origin = board.position();
-    const line = carryOver(origin, this.lineFrom(origin), attempt.position);
-    if (line) this.learnWin(attempt, line);
-  }
-}
-
-export function keyOf({ visited }: Reached): number {
-  return visited[visited.length - 1];
 }

@@ -1,15 +1,16 @@
-import { solve } from '../../solver/solve.ts';
+import { writtenReview } from '../../library/coach.ts';
 import { limitsOf } from '../budget.ts';
 import { print, printJson } from '../output.ts';
 import { knownRecordsIn, type SearchOptions } from '../records.ts';
+import { withThreads } from '../workers/threads.ts';
 
-export async function run(files: readonly string[], options: SearchOptions): Promise<void> {
-  for await (const { file, label, attempt } of knownRecordsIn(files, options)) {
-    const { verdict } = solve(attempt.position, limitsOf(options));
-    const lastWinnable = verdict === 'winnable' ? attempt.moves.length : null;
-    const firstLost = verdict === 'unwinnable' ? attempt.moves.length : null;
-    const text = `The last position is ${verdict}.`;
-    const found = { file, lastWinnable, firstLost, played: null, better: [], cause: 'unknown', text };
-    await (options.json ? printJson(found) : print(`${label}${text}\n`));
-  }
+export function run(files: readonly string[], options: SearchOptions): Promise<void> {
+  return withThreads(options.jobs, async (threads) => {
+    for await (const { file, label, attempt } of knownRecordsIn(files, options)) {
+      const review = await threads.run(limitsOf(options), (context) => writtenReview(context, attempt));
+      const { text, played, better } = review;
+      const moves = played === null ? '' : `played: ${played}\nbetter: ${better.join(' ')}\n`;
+      await (options.json ? printJson({ file, ...review }) : print(`${label}${text}\n${moves}`));
+    }
+  });
 }

@@ -1,63 +1,78 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
-import { h, type JSX } from 'preact';
+import { computed } from '@preact/signals';
 import type { Attempt } from '../../core/play/attempt.ts';
+import type { Origin } from '../session/session.ts';
 import { settings } from '../storage/settings.ts';
 import type { Table } from '../table/table.ts';
-import { Adviser } from './adviser.ts';
+import { Analysis } from './analysis.ts';
+import { CoachContext } from './context.ts';
 import { Dealer } from './dealer.ts';
-import { Desk } from './desk.ts';
-import { Panel } from './panel.tsx';
+import { checkMoves } from './move-check.tsx';
 
 export interface Coach {
-  /** Whether `Panel` shows anything. */
-  readonly visible: ReadonlySignal<boolean>;
-  readonly Panel: () => JSX.Element | null;
   /** Answers "Can I still win?". */
   readonly ask: () => void;
+  readonly checkMoves: () => void;
   readonly backToWinnable: () => void;
   /** Reviews the game on the table, or a past one, which replaces it only if the player chooses to play on. */
-  readonly review: (attempt?: Attempt) => void;
+  readonly review: (attempt?: Attempt, origin?: Origin) => void;
   /** Deals a winnable deal of the grade in the settings, as soon as one is ready. */
   readonly dealWinnable: () => void;
 }
 
 /** Call once for a table. The Coach shows nothing until it is asked, unless the settings ask for it. */
 export function openCoach(table: Table): Coach {
-  const desk = new Desk(table);
-  const adviser = new Adviser(desk);
-  const dealer = new Dealer(desk);
-  const visible = computed(() => desk.view.value !== null);
+  const { session } = table;
+  const context = new CoachContext(table, onClose);
+  const analysis = new Analysis(context);
+  const dealer = new Dealer(context);
   const live = computed(() => settings.value.liveCoach);
-  let { attempt } = desk;
+  let { id } = session.scene.peek();
   /** Whether the player has closed a live answer, which silences it until the next question or deal. */
   let silenced = false;
 
   function close(): void {
-    adviser.dismiss();
-    desk.close();
+    analysis.dismiss();
+    context.close();
   }
 
   function onClose(): void {
-    silenced = desk.view.peek()?.verdict !== undefined;
+    silenced = context.prompt?.verdict !== undefined;
     close();
+    table.advise(null);
   }
 
   // Every change of scene ends whatever the Coach was doing, which is why no answer is ever stale.
-  table.session.scene.subscribe((scene) => {
-    if (scene.attempt !== attempt || visible.peek()) silenced = false;
-    if (scene.attempt !== attempt) close();
-    attempt = scene.attempt;
-    if (live.peek() && !silenced) void adviser.answer();
-    else if (visible.peek()) adviser.moveOn();
+  session.scene.subscribe(({ id: next, happening, won }) => {
+    if (next !== id || context.prompt) silenced = false;
+    if (next !== id || won) close();
+    id = next;
+    if (won || analysis.followPlan(happening.kind === 'played' ? happening.step : null)) return;
+    if (dealer.isAwaited) queueMicrotask(() => dealer.isAwaited && dealer.deal());
+    else if (live.peek() && !silenced) void analysis.answer();
+    else if (context.prompt) analysis.moveOn();
   });
-  live.subscribe((wanted) => (wanted ? void adviser.answer() : close()));
+  let wasLive = live.peek();
+  live.subscribe((wanted) => {
+    if (wanted === wasLive) return;
+    wasLive = wanted;
+    if (wanted) void analysis.answer();
+    else close();
+  });
 
+  const backToWinnable = (): void => void analysis.goBack();
+  const whenLost = [
+    { label: 'Back to last winnable', run: backToWinnable, primary: true },
+    { label: 'Review', run: () => analysis.review() },
+  ];
   return {
-    visible,
-    Panel: () => desk.view.value && h(Panel, { view: desk.view.value, live: live.value, onClose }),
-    ask: () => void adviser.ask(),
-    backToWinnable: () => void adviser.goBack(),
-    review: (past) => adviser.review(past),
+    ask: () => void analysis.answer(),
+    checkMoves() {
+      context.begin();
+      analysis.dismiss();
+      void checkMoves(context, whenLost);
+    },
+    backToWinnable,
+    review: (attempt, origin) => analysis.review(attempt, origin),
     dealWinnable: () => dealer.deal(),
   };
 }

@@ -5,7 +5,7 @@ import { measuredLimits } from '../../games/grades.ts';
 import { gradeOf, plainLimits, type Grade } from '../../coach/grade.ts';
 import { shuffledAttempt } from '../session/deals.ts';
 import { keepDeal, readyDeal } from './ready-deals.ts';
-import { RemoteSolver } from './remote-solver.ts';
+import { RemoteWorker } from './remote-worker.ts';
 
 // These bound a hopeless search, which would drain a battery. A third of won deals should be of any one grade.
 const MOST_SHUFFLES = 300;
@@ -25,7 +25,7 @@ export interface Progress {
 /** Shuffles until a deal of the wished grade is ready. It has a worker of its own, so that no answer waits for it. */
 export class DealFinder {
   readonly progress = signal<Progress>({ shuffles: 0, ended: true });
-  private readonly solver = new RemoteSolver();
+  private readonly worker = new RemoteWorker();
   private wish: Wish | null = null;
 
   /** Starts a search unless one is going on, which takes up the new wish at its next shuffle. Null ends it. */
@@ -44,14 +44,14 @@ export class DealFinder {
       if (won.ok) wins += Number(won.value);
       else problem = won.error;
     }
-    this.solver.close();
+    this.worker.close();
     this.progress.value = { shuffles, ended: true, problem };
   }
 
   /** Says whether the solver won it. A won deal is kept whatever its grade, for when that grade is wanted. */
   private async tryShuffle(variant: Variant): Promise<Result<boolean>> {
     const { start, deal } = shuffledAttempt(variant);
-    const measured = await this.solver.measure(start);
+    const measured = await this.worker.measure(start);
     if (!measured.ok) return measured;
     if (!measured.value || deal === null) return success(false);
     const grade = gradeOf(measured.value.difficulty, measuredLimits(variant) ?? plainLimits(variant.cards.length));

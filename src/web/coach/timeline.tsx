@@ -1,16 +1,61 @@
 import type { JSX } from 'preact';
 import { Icon } from '../ui/icon.tsx';
 import './timeline.css';
-import type { TimelineView } from './view.ts';
 
-/** A slider over the positions of a game, on a track that marks them by colour, pattern and word. */
-export function Timeline({ last, lastWinnable, firstLost, cursor, label, seek }: TimelineView): JSX.Element {
+/** What is known of each position of a game. */
+export interface Results {
+  readonly lastWinnable: number;
+  readonly firstLost: number;
+  /** The part of the cards that the best line found gets home, from 0 to 1. */
+  readonly best: readonly number[];
+  /** The positions that the review has something to say about. */
+  readonly flagged: readonly number[];
+}
+
+interface StripProps {
+  /** The positions run from 0 to this. */
+  readonly last: number;
+  readonly cursor: number;
+  /** The position on show, in words. */
+  readonly label: string;
+  readonly seek: (cursor: number) => void;
+  readonly results?: Results;
+}
+
+/** A stretch narrower than this part of the track has no room for its word. */
+const LEAST_NAMED = 0.3;
+
+/** A bar for each position, as tall as its best result. */
+function Bars({ best }: { best: readonly number[] }): JSX.Element {
+  const outline = best.map((part, at) => `V${1 - part}H${at + 1}`).join('');
+  return (
+    <svg viewBox={`0 0 ${best.length} 1`} preserveAspectRatio="none">
+      <path d={`M0 1${outline}V1Z`} />
+    </svg>
+  );
+}
+
+function Stretches({ lastWinnable, firstLost, best }: Results): JSX.Element {
   const stretches = [
-    { mark: 'winnable', positions: lastWinnable + 1 },
-    { mark: 'unknown', positions: firstLost - lastWinnable - 1 },
-    { mark: 'lost', positions: last + 1 - firstLost },
+    { mark: 'winnable', word: 'winnable', positions: lastWinnable + 1 },
+    { mark: 'unknown', word: 'best found', positions: firstLost - lastWinnable - 1 },
+    { mark: 'lost', word: 'lost', positions: best.length - firstLost },
   ].filter(({ positions }) => positions > 0);
+  return (
+    <>
+      {stretches.map(({ mark, word, positions }) => (
+        <div key={mark} data-mark={mark} style={{ flexGrow: positions }}>
+          <b>{mark === 'unknown' && <Bars best={best.slice(lastWinnable + 1, firstLost)} />}</b>
+          {positions / best.length >= LEAST_NAMED && word}
+        </div>
+      ))}
+    </>
+  );
+}
 
+/** A slider over the positions of a game or a line. A game's track marks them by colour, pattern and word. */
+export function TimelineStrip({ last, cursor, label, seek, results }: StripProps): JSX.Element {
+  const place = (at: number): { left: string } => ({ left: `${(100 * (at + 0.5)) / (last + 1)}%` });
   return (
     <div class="timeline">
       <button
@@ -23,23 +68,28 @@ export function Timeline({ last, lastWinnable, firstLost, cursor, label, seek }:
         <Icon name="back" />
       </button>
       <div class="timeline-slider">
-        <div class="timeline-track" aria-hidden="true">
-          {stretches.map(({ mark, positions }) => (
-            <div key={mark} data-mark={mark} style={{ flexGrow: positions }}>
-              <span>{mark}</span>
-            </div>
-          ))}
-          <i class="timeline-thumb" style={{ left: `${(100 * (cursor + 0.5)) / (last + 1)}%` }} />
-        </div>
         <input
           type="range"
-          aria-label="Timeline of the game"
+          aria-label="Timeline"
           aria-valuetext={label}
           min={0}
           max={last}
           value={cursor}
           onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
         />
+        <div class="timeline-track" aria-hidden="true">
+          {results ? (
+            <Stretches {...results} />
+          ) : (
+            <div data-mark="line">
+              <b />
+            </div>
+          )}
+          {results?.flagged.map((at) => (
+            <i key={at} class="timeline-flag" style={place(at)} />
+          ))}
+          <i class="timeline-thumb" style={place(cursor)} />
+        </div>
       </div>
       <button
         type="button"

@@ -1,36 +1,21 @@
 import { expose } from 'comlink';
-import type { Position } from '../../core/model/position.ts';
-import { unwrap } from '../../core/result.ts';
-import { variantOf } from '../../core/rules/variant.ts';
-import type { Options } from '../../core/rules/vocabulary.ts';
-import { games } from '../../games/index.ts';
 import { measure, type Measure } from '../../coach/grade.ts';
-import { solveAsync, type Solution } from '../../solver/solve.ts';
+import { JobRunner, type Reply } from '../../coach/work/jobs.ts';
+import { received, type PostedJob, type PostedPosition } from '../../coach/work/posted.ts';
+import { games } from '../../games/index.ts';
 
-/** A position as plain data, since its variant holds functions, which cannot be posted to a worker. */
-export interface Posted extends Omit<Position, 'variant'> {
-  readonly id: string;
-  readonly options: Options;
-}
-
-function received({ id, options, piles, rotations }: Posted): Position {
-  const game = games.find((candidate) => candidate.id === id);
-  if (!game) throw new Error(`there is no game ${id}`);
-  return { variant: unwrap(variantOf(game, options)), piles, rotations };
-}
-
-let search = new AbortController();
+let runner: JobRunner | undefined;
 
 const service = {
-  solve(position: Posted, seconds: number): Promise<Solution> {
-    search = new AbortController();
-    return solveAsync(received(position), { seconds, signal: search.signal });
+  /** Answers once the worker has loaded. */
+  ready(): void {},
+  /** `threads` is how many workers share the memory. */
+  run(job: PostedJob, threads: number): Reply<unknown> {
+    runner ??= new JobRunner(threads);
+    return runner.run({ ...job, position: received(job.position, games) });
   },
-  stop(): void {
-    search.abort();
-  },
-  measure(start: Posted): Measure | null {
-    return measure(received(start));
+  measure(start: PostedPosition): Measure | null {
+    return measure(received(start, games));
   },
 };
 

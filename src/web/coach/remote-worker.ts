@@ -2,8 +2,10 @@ import { wrap, type Remote } from 'comlink';
 import type { Position } from '../../core/model/position.ts';
 import { failure, success, type Result } from '../../core/result.ts';
 import type { Measure } from '../../coach/grade.ts';
-import type { Solution } from '../../solver/solve.ts';
-import type { Posted, Service } from './worker.ts';
+import type { Reply } from '../../coach/work/jobs.ts';
+import { posted } from '../../coach/work/posted.ts';
+import type { Job } from '../../coach/work/work.ts';
+import type { Service } from './worker.ts';
 
 /** A worker that the system ends for want of memory sends no word, so one that is this late is taken for dead. */
 const SPARE_SECONDS = 20;
@@ -17,20 +19,16 @@ interface Connection {
   readonly service: Remote<Service>;
 }
 
-function posted({ variant, piles, rotations }: Position): Posted {
-  return { id: variant.game.id, options: variant.options, piles, rotations };
-}
-
-/** The solver in a worker of its own, which starts at the first call, and again at the next call after a failure. */
-export class RemoteSolver {
+/** One worker, which starts at the first call, and again at the next call after a failure. */
+export class RemoteWorker {
   private connection: Connection | null = null;
 
-  async solve(position: Position, seconds: number, signal: AbortSignal): Promise<Result<Solution>> {
-    const stop = (): void => void this.connection?.service.stop();
-    signal.addEventListener('abort', stop);
-    const solution = await this.call(seconds, (service) => service.solve(posted(position), seconds));
-    signal.removeEventListener('abort', stop);
-    return solution;
+  ready(): Promise<Result<void>> {
+    return this.call(0, (service) => service.ready());
+  }
+
+  run(job: Job, threads: number): Promise<Result<Reply<unknown>>> {
+    return this.call(0, (service) => service.run({ ...job, position: posted(job.position) }, threads));
   }
 
   measure(start: Position): Promise<Result<Measure | null>> {

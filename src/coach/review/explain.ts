@@ -1,0 +1,80 @@
+import { Board } from '../../core/model/board.ts';
+import { isCardMove, type Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import { intentOf } from '../../solver/lines/intent.ts';
+import type { Best } from '../findings.ts';
+import { bestTry, carried } from '../lines/best-try.ts';
+import { after, keyOf } from '../lines/positions.ts';
+import { countUnseen } from '../lines/unseen.ts';
+import { QUICK_NODES } from '../search.ts';
+import { runJob, within, type Context, type Work } from '../work/work.ts';
+import { SIFTING, compare } from './luck.ts';
+import type { Loss, Risk } from './moments.ts';
+import { teach } from './teach.ts';
+import type { Timeline } from './timeline.ts';
+
+/** These keep a review that settles at once from using its whole time on the explanation. */
+const TEACHING_NODES = 60 * QUICK_NODES;
+const COMPARING_NODES = 200 * QUICK_NODES;
+/** The search for a reason reads no clock, so where time is short it is given fewer positions. */
+const REASON_POSITIONS = 40_000;
+const REASON_POSITIONS_A_MS = 40;
+
+/** A proof stops as soon as it can, so it says little about how far the cards could go. Hint plays on to see. */
+function* bestTryAfter(context: Context, position: Position, played: Move): Work<Best> {
+  const { findings } = context;
+  const lost = after(position, [played]);
+  findings.addBest(lost, carried(position, findings.lineFrom(position), lost));
+  if (!context.budget.over)
+    findings.addBest(lost, carried(lost, yield* runJob(context, 'playByHint', lost, undefined), lost));
+  return bestTry(findings, lost);
+}
+
+/** Why the position after a move is lost, in terms of the card that it moved if that can be done. */
+export function* reasonAfter(
+  context: Context,
+  position: Position,
+  played: Move,
+): Work<Pick<Loss, 'reason' | 'bestTry'>> {
+  const about = isCardMove(played) ? intentOf(new Board(position), played).card : undefined;
+  const lost = after(position, [played]);
+  const limit = Math.min(REASON_POSITIONS, REASON_POSITIONS_A_MS * context.budget.msLeft);
+  const reason = yield* runJob(context, 'reason', lost, { about, limit });
+  return { reason, bestTry: reason ? bestTry(context.findings, lost) : yield* bestTryAfter(context, position, played) };
+}
+
+/** Why a move loses, what to play instead, and whether the player could have known. */
+export function* explain(context: Context, position: Position, played: Move): Work<Omit<Loss, 'kind' | 'at' | 'lead'>> {
+  const isOpenGame = countUnseen(position) === 0;
+  const why = yield* reasonAfter(context, position, played);
+  const lesson = yield* teach(within(context, isOpenGame ? 1 : 0.35, TEACHING_NODES), position, played);
+  const comparison = isOpenGame
+    ? null
+    : yield* compare(within(context, 1, COMPARING_NODES), position, played, lesson.moves);
+  return { position, played, lesson, ...why, cause: comparison?.cause ?? 'mistake', comparison };
+}
+
+/**
+ * The latest move before that point which did worse than Hint's, over shuffles of the cards then unseen. `from` is the
+ * earliest position that it had the time to look at.
+ */
+export function* lastRealMistake(
+  context: Context,
+  game: Timeline,
+  before: number,
+): Work<{ risk: Risk | null; from: number }> {
+  for (let at = before - 1; at >= 0; at--) {
+    const played = game.moves[at];
+    const plan = yield* runJob(context, 'hint', game.start, game.moves.slice(0, at));
+    const position = game.at(at);
+    const better = plan.slice(0, 1);
+    if (better.length > 0 && keyOf(after(position, better)) !== game.keys[at + 1]) {
+      const comparison = yield* compare(context, position, played, better, SIFTING);
+      if (comparison.cause === 'mistake') {
+        return { risk: { kind: 'risk', at, position, played, better, comparison }, from: at };
+      }
+    }
+    if (context.budget.over) return { risk: null, from: at + 1 };
+  }
+  return { risk: null, from: 0 };
+}

@@ -1,0 +1,103 @@
+// The solver sees every card, so a move that it proves fatal may have been the best on what the player could see.
+// Both moves are therefore tried on the same shuffles of the unseen cards.
+
+import { Board } from '../../core/model/board.ts';
+import { isCardMove, type Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import { NO_MOVE, intentOf } from '../../solver/lines/intent.ts';
+import { sameMove } from '../lines/lesson.ts';
+import { after } from '../lines/positions.ts';
+import { countUnseen, untilUnseen } from '../lines/unseen.ts';
+import { QUICK_NODES } from '../search.ts';
+import { forEach, runJob, type Context, type Work } from '../work/work.ts';
+
+export type Cause = 'mistake' | 'luck' | 'unknown';
+
+/** How two moves fared over shuffles of the unseen cards. */
+export interface Comparison {
+  readonly cause: Cause;
+  readonly shuffles: number;
+  /** In how many of them a win was found after each. */
+  readonly playedWon: number;
+  readonly otherWon: number;
+}
+
+interface Tally {
+  shuffles: number;
+  /** Those in which the solver reached a verdict on both moves, or won after either. */
+  telling: number;
+  both: number;
+  onlyPlayed: number;
+  onlyOther: number;
+}
+
+export interface Thoroughness {
+  /** How many telling shuffles, and wins among them, it takes to say that the move played was as good. */
+  readonly telling: number;
+  readonly wins: number;
+  readonly most: number;
+}
+
+export const THOROUGH: Thoroughness = { telling: 24, wins: 10, most: 96 };
+/** For sifting many moves, of which few will be mistakes. */
+export const SIFTING: Thoroughness = { telling: 5, wins: 0, most: 40 };
+
+const TRIAL_NODES = 3 * QUICK_NODES;
+/** The share of the wins that a move may give away and still be as good. */
+const TOLERANCE = 0.1;
+const LEAST_TELLING = 8;
+
+/** A sign test: the shuffles that only one move wins favour the other move by more than twice what chance would. */
+function isWorse({ both, onlyPlayed, onlyOther }: Tally): boolean {
+  const lead = onlyOther - onlyPlayed;
+  return lead > 2 * Math.sqrt(onlyOther + onlyPlayed) && lead > TOLERANCE * (both + onlyOther);
+}
+
+function isAsGood({ both, onlyPlayed, onlyOther }: Tally): boolean {
+  return onlyOther - onlyPlayed <= TOLERANCE * (both + onlyOther);
+}
+
+/**
+ * As much of the other line as could be planned. After a move that shows no card the solver would choose its next one
+ * knowing them all, so where the move played did show one, the other line is made to show it too.
+ */
+function fairLine(position: Position, played: Move, other: readonly Move[]): readonly Move[] {
+  const planned = untilUnseen(position, other);
+  const unseen = countUnseen(position);
+  const reached = after(position, planned);
+  if (countUnseen(reached) < unseen || isCardMove(played)) return planned;
+  const again = sameMove(new Board(reached), intentOf(new Board(position), played));
+  return again === NO_MOVE ? planned : [...planned, again];
+}
+
+export function* compare(
+  context: Context,
+  position: Position,
+  played: Move,
+  other: readonly Move[],
+  { telling, wins, most } = THOROUGH,
+): Work<Comparison> {
+  const lines = [[played], fairLine(position, played, other)] as const;
+  const tally: Tally = { shuffles: 0, telling: 0, both: 0, onlyPlayed: 0, onlyOther: 0 };
+  const isClear = (): boolean =>
+    isWorse(tally)
+      ? tally.telling >= LEAST_TELLING
+      : tally.telling >= telling && tally.both + tally.onlyOther >= wins && isAsGood(tally);
+  const seeds = Array.from({ length: most }, (_, index) => index + 1);
+  yield* forEach(context, seeds, function* (seed, alone) {
+    if (isClear()) return;
+    const nodes = Math.min(TRIAL_NODES, Math.ceil(alone.budget.nodesLeft / 3));
+    const [mine, theirs] = yield* runJob(alone, 'trial', position, { lines, seed, nodes, ms: alone.budget.msLeft });
+    tally.shuffles++;
+    if (mine === 'winnable') tally[theirs === 'winnable' ? 'both' : 'onlyPlayed']++;
+    else if (theirs === 'winnable') tally.onlyOther++;
+    else if (mine === 'unknown' || theirs === 'unknown') return;
+    tally.telling++;
+  });
+  const { shuffles, both, onlyPlayed, onlyOther } = tally;
+  // Where the move played was never seen to win, nothing shows that it was a fair try.
+  const isLuck = isAsGood(tally) && tally.telling >= LEAST_TELLING && both + onlyPlayed > 0;
+  const neverWins = both + onlyPlayed === 0 && onlyOther >= 3;
+  const cause = isWorse(tally) || neverWins ? 'mistake' : isLuck ? 'luck' : 'unknown';
+  return { cause, shuffles, playedWon: both + onlyPlayed, otherWon: both + onlyOther };
+}

@@ -1,0 +1,56 @@
+import type { Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import type { Best } from '../findings.ts';
+import type { Lesson } from '../lines/lesson.ts';
+import type { Reason } from '../reasons/reason.ts';
+import type { Cause, Comparison } from './luck.ts';
+
+interface Place {
+  /** How many of the game's moves lead to it. For a move that was undone, to where its branch left the game. */
+  readonly at: number;
+  readonly position: Position;
+  /** The move in question. */
+  readonly played: Move;
+}
+
+/** A move, from a winnable position, that is proved to lose. */
+export interface Loss extends Place {
+  /** It lost the game; it was made and undone; or it was tempting, and was not made. */
+  readonly kind: 'lost' | 'undone' | 'close-call';
+  /** The moves from `at` to the position, which only an undone branch has. */
+  readonly lead: readonly Move[];
+  readonly lesson: Lesson;
+  /** About the position after the move. Null where no short reason is known. */
+  readonly reason: Reason | null;
+  /** The line after the move that gets the most cards home, of those tried. */
+  readonly bestTry: Best;
+  readonly cause: Cause;
+  /** Null where every card was in view, or where no comparison was made. */
+  readonly comparison: Comparison | null;
+}
+
+/** The last position known to be winnable, where the next is not decided. */
+export interface Doubt extends Place {
+  readonly kind: 'doubt';
+  readonly lesson: Lesson;
+}
+
+/** The move after which the best result found falls the most. */
+export interface Drop extends Place {
+  readonly kind: 'drop';
+  /** Cards home. */
+  readonly before: number;
+  readonly after: number;
+  /** The line that reaches `before`. */
+  readonly line: readonly Move[];
+}
+
+/** A move that kept the win as the cards lay, but was the worse choice on what could be seen. */
+export interface Risk extends Place {
+  readonly kind: 'risk';
+  readonly better: readonly Move[];
+  readonly comparison: Comparison;
+}
+
+/** A point of a game that a review has something to say about. */
+export type Moment = Loss | Doubt | Drop | Risk;

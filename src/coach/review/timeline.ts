@@ -1,0 +1,68 @@
+import type { Move } from '../../core/model/move.ts';
+import { isWon, type Position } from '../../core/model/position.ts';
+import { Attempt } from '../../core/play/attempt.ts';
+import type { Verdict } from '../../solver/task.ts';
+import type { Findings } from '../findings.ts';
+
+/**
+ * The positions of a game, each named by the number of moves that led to it. All before a winnable one are winnable
+ * and all after a lost one are lost, so two numbers describe the whole game.
+ */
+export class Timeline {
+  readonly start: Position;
+  readonly moves: readonly Move[];
+  readonly keys: readonly number[];
+  /** For each position, how many cards are home. */
+  readonly home: readonly number[];
+  readonly findings: Findings;
+  private readonly copy: Attempt;
+
+  constructor(start: Position, moves: readonly Move[], findings: Findings) {
+    this.start = start;
+    this.moves = [...moves];
+    this.findings = findings;
+    this.copy = new Attempt(start);
+    const home = [this.copy.board.home];
+    for (const move of moves) {
+      this.copy.play([move]);
+      home.push(this.copy.board.home);
+    }
+    this.home = home;
+    this.keys = [...this.copy.visited];
+    findings.infer(this.copy);
+  }
+
+  get won(): boolean {
+    return isWon(this.at(this.moves.length));
+  }
+
+  /** -1 while no position is proved winnable. */
+  get lastWinnable(): number {
+    return this.keys.findLastIndex((key) => this.findings.verdictAt(key) === 'winnable');
+  }
+
+  /** One past the end while no position is proved lost. */
+  get firstLost(): number {
+    const first = this.keys.findIndex((key) => this.findings.verdictAt(key) === 'unwinnable');
+    return first < 0 ? this.keys.length : first;
+  }
+
+  /** Whether every position has its verdict. */
+  get settled(): boolean {
+    return this.firstLost === this.lastWinnable + 1;
+  }
+
+  isOpen(at: number): boolean {
+    return this.verdictAt(at) === 'unknown';
+  }
+
+  verdictAt(at: number): Verdict {
+    if (at <= this.lastWinnable) return 'winnable';
+    return at >= this.firstLost ? 'unwinnable' : 'unknown';
+  }
+
+  at(moves: number): Position {
+    this.copy.seek(moves);
+    return this.copy.position;
+  }
+}

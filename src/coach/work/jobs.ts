@@ -1,0 +1,83 @@
+import { Attempt } from '../../core/play/attempt.ts';
+import { followHint } from '../../hint/follow.ts';
+import type { Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import { Planner } from '../../hint/planner.ts';
+import { shortened } from '../../solver/lines/shorten.ts';
+import { lessonOf, type Lesson } from '../lines/lesson.ts';
+import { freshWin, shuffledTrial, type Trial, type TrialOrder } from './trials.ts';
+import type { Reason } from '../reasons/reason.ts';
+import { whyLost, type Question } from '../reasons/why-lost.ts';
+import { Searches, type SearchOrder, type SearchResult } from './searches.ts';
+import type { Job } from './work.ts';
+
+/** A job's answer, and how many positions it cost. */
+export interface Reply<Value> {
+  readonly value: Value;
+  readonly nodes: number;
+}
+
+/** What a job that is no search is charged, so that a budget of nodes bounds those too. */
+const HINT_NODES = 1000;
+const LIGHT_NODES = 100;
+
+/** All that may take longer than a frame. Inputs and answers are plain data, since they cross between threads. */
+const JOBS = {
+  search(position: Position, order: SearchOrder, searches: Searches): Reply<SearchResult> {
+    const value = searches.advance(position, order);
+    return { value, nodes: value.nodes };
+  },
+  freshWin(position: Position, order: { seed: number; nodes: number; ms: number }, searches: Searches): Reply<Move[]> {
+    searches.release();
+    return freshWin(position, order, searches.memory);
+  },
+  trial(position: Position, order: TrialOrder, searches: Searches): Reply<Trial> {
+    searches.release();
+    return shuffledTrial(position, order, searches.memory);
+  },
+  lesson(position: Position, { played, line }: { played: Move; line: readonly Move[] }): Reply<Lesson> {
+    return { value: lessonOf(position, played, line), nodes: LIGHT_NODES };
+  },
+  shorten(position: Position, line: readonly Move[]): Reply<Move[]> {
+    return { value: shortened(position, [...line]), nodes: LIGHT_NODES };
+  },
+  reason(position: Position, question: Question): Reply<Reason | null> {
+    return { value: whyLost(position, question), nodes: HINT_NODES };
+  },
+  playByHint(position: Position): Reply<readonly Move[]> {
+    const attempt = new Attempt(position);
+    followHint(attempt);
+    return { value: attempt.moves, nodes: HINT_NODES };
+  },
+  hint(start: Position, moves: readonly Move[]): Reply<readonly Move[]> {
+    return { value: new Planner(start, moves).advise(), nodes: HINT_NODES };
+  },
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>['value'];
+
+type Handler = (position: Position, input: unknown, searches: Searches) => Reply<unknown>;
+
+const USUAL_MEMORY_MB = 256;
+
+/** Does the jobs of one thread, and keeps what they learn for as long as they are about the same deal. */
+export class JobRunner {
+  private readonly megabytes: number;
+  private current: { readonly topic: number; readonly searches: Searches } | null = null;
+
+  /** The cap is for all the threads together. Half of it is left to the program around the searches. */
+  constructor(threads = 1, memoryMb = USUAL_MEMORY_MB) {
+    if (!(memoryMb >= 0)) throw new RangeError('the limit memoryMb must be a number, 0 or more');
+    this.megabytes = memoryMb / 2 / threads;
+  }
+
+  readonly run = ({ name, topic, position, input }: Job): Reply<unknown> => {
+    if (this.current?.topic !== topic) {
+      this.current?.searches.release();
+      this.current = { topic, searches: new Searches(this.megabytes) };
+    }
+    return (JOBS[name] as Handler)(position, input, this.current.searches);
+  };
+}

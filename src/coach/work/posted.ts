@@ -1,0 +1,33 @@
+import type { Position } from '../../core/model/position.ts';
+import { unwrap } from '../../core/result.ts';
+import type { Game } from '../../core/rules/game.ts';
+import { variantOf } from '../../core/rules/variant.ts';
+import type { Options } from '../../core/rules/vocabulary.ts';
+import type { Job } from './work.ts';
+
+/** Where the cards lie, in a game that is known from elsewhere. */
+export type Layout = Omit<Position, 'variant'>;
+
+/** A position as plain data, since its variant holds functions, which cannot be posted to another thread. */
+export interface PostedPosition extends Layout {
+  readonly id: string;
+  readonly options: Options;
+}
+
+export interface PostedJob extends Omit<Job, 'position'> {
+  readonly position: PostedPosition;
+}
+
+export function layoutOf({ piles, rotations }: Position): Layout {
+  return { piles, rotations };
+}
+
+export function posted(position: Position): PostedPosition {
+  return { id: position.variant.game.id, options: position.variant.options, ...layoutOf(position) };
+}
+
+export function received({ id, options, piles, rotations }: PostedPosition, games: readonly Game[]): Position {
+  const game = games.find((candidate) => candidate.id === id);
+  if (!game) throw new Error(`there is no game ${id}`);
+  return { variant: unwrap(variantOf(game, options)), piles, rotations };
+}

@@ -1,0 +1,21 @@
+import { cardsOf, type Reason } from '../../coach/reasons/reason.ts';
+import { identityOf } from '../../core/model/card.ts';
+import type { Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import { planOf, type Arrow, type MarkedCard } from '../table/advice.ts';
+
+/** More arrows than this tangle. The rest of a line is seen by stepping through it. */
+export const MOST_ARROWS = 6;
+
+export function arrowsOf(line: readonly Move[]): readonly Arrow[] {
+  return planOf(line.slice(0, MOST_ARROWS)).arrows ?? [];
+}
+
+/** The cards of a reason as that position holds them, which may be before the move turned one up. */
+export function reasonMarks(reason: Reason | null, { piles }: Position): MarkedCard[] {
+  const cards = piles.flat();
+  return (reason ? cardsOf(reason) : []).map(({ card, role }) => ({
+    card: cards.find((other) => identityOf(other) === identityOf(card)) ?? card,
+    role,
+  }));
+}

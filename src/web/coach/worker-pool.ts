@@ -1,0 +1,67 @@
+import type { Findings } from '../../coach/findings.ts';
+import { Budget, type Allowance } from '../../coach/work/budget.ts';
+import { driveAsync } from '../../coach/work/drive.ts';
+import type { Reply } from '../../coach/work/jobs.ts';
+import type { Context, Job, Work } from '../../coach/work/work.ts';
+import { success, type Result } from '../../core/result.ts';
+import { RemoteWorker } from './remote-worker.ts';
+
+/** The workers share one cap on memory, and more than this would leave each too little for a proof. */
+const MOST_WORKERS = 8;
+/** After this long without work they are ended, which gives their memory back. */
+const IDLE_MS = 120_000;
+
+export interface Order extends Allowance {
+  readonly findings: Findings;
+  readonly onProgress?: () => void;
+}
+
+/** Ends a piece of work whose worker has failed. */
+class Breakdown extends Error {
+  readonly result: Result<never>;
+
+  constructor(result: Result<never>) {
+    super('a worker failed');
+    this.result = result;
+  }
+}
+
+/** A worker for each core, each started when it is first needed. They share no memory, so any host can serve them. */
+export class WorkerPool {
+  private readonly workers: RemoteWorker[];
+  private running = 0;
+  private idle?: ReturnType<typeof setTimeout>;
+
+  constructor(size = navigator.hardwareConcurrency || 2) {
+    this.workers = Array.from({ length: Math.min(size, MOST_WORKERS) }, () => new RemoteWorker());
+  }
+
+  async run<Value>(order: Order, workOf: (context: Context) => Work<Value>): Promise<Result<Value>> {
+    clearTimeout(this.idle);
+    this.running++;
+    try {
+      // The time that a worker takes to load is not held against the search.
+      const ready = await this.workers[0].ready();
+      if (!ready.ok) return ready;
+      const { findings, onProgress } = order;
+      const work = workOf({ findings, onProgress, budget: new Budget(order), threads: this.workers.length });
+      return success(await driveAsync(work, (job, thread) => this.dispatch(job, thread)));
+    } catch (error) {
+      if (error instanceof Breakdown) return error.result;
+      throw error;
+    } finally {
+      if (--this.running === 0) this.idle = setTimeout(() => this.close(), IDLE_MS);
+    }
+  }
+
+  close(): void {
+    clearTimeout(this.idle);
+    for (const worker of this.workers) worker.close();
+  }
+
+  private async dispatch(job: Job, thread: number): Promise<Reply<unknown>> {
+    const reply = await this.workers[thread].run(job, this.workers.length);
+    if (reply.ok) return reply.value;
+    throw new Breakdown(reply);
+  }
+}
