@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { games } from '../src/games/index.ts';
-import { expectAccessible, open } from './support/table.ts';
+import { board, expectAccessible, open } from './support/table.ts';
 
 test.describe('without JavaScript, on a narrow phone', () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 360, height: 640 } });
@@ -34,4 +34,15 @@ test('the guide with every kind of illustration meets WCAG 2.2 AA', async ({ pag
   await open(page, 'crescent/?deal=1');
   await expect(page.locator('#guide').getByRole('row', { name: 'Never 4 of Clubs and 9 of Diamonds' })).toBeVisible();
   await expectAccessible(page, '#guide');
+});
+
+test('from anywhere in a guide, one tap leads back to the table', async ({ page }) => {
+  await open(page, 'freecell/?deal=1');
+  const back = page.getByRole('link', { name: 'Back to the table' });
+  await page.getByRole('heading', { name: 'Questions' }).scrollIntoViewIfNeeded();
+  await expect(back).toBeInViewport();
+  await back.click();
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('[data-slot]:focus')).toHaveCount(1);
+  await expect(page).toHaveURL(/freecell\/$/);
 });

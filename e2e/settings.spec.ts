@@ -1,18 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { inSuit } from '../src/testing/table.ts';
 import { openSketch, withSettings } from './support/games.ts';
-import {
-  board,
-  button,
-  cards,
-  expectPosition,
-  message,
-  open,
-  openFromMenu,
-  play,
-  slot,
-  tapPile,
-} from './support/table.ts';
+import { button, cards, expectPosition, message, open, openFromMenu, play, slot, tapPile } from './support/table.ts';
 
 async function turnOn(page: Page, ...labels: string[]) {
   const dialog = await openFromMenu(page, 'Settings');
@@ -75,30 +64,36 @@ test('moves make a sound only when asked to', async ({ page }) => {
   await expect.poll(() => play(page, 'draw').then(() => page.evaluate(() => window.notes))).toBeGreaterThan(0);
 });
 
-test('rule options apply from the next deal', async ({ page }) => {
-  await open(page, 'spider/?deal=1');
+test('a rule option changes an unplayed deal at once, and otherwise leaves the game and its guide alone', async ({
+  page,
+}) => {
+  await withSettings(page);
+  await open(page, 'spider/');
   const dialog = await openFromMenu(page, 'Rule options');
-  await dialog.getByLabel('One suit').click();
-  await expect(page.locator('.tally')).not.toContainText('suits=1');
+  await expect(dialog).not.toContainText(/\(suits\)|=/);
+  await dialog.getByLabel('Two suits').click();
+  await expect(page.locator('.deal-name')).toContainText('Two suits');
+  await button(page, 'Close').click();
+  await play(page, 'draw');
+  await (await openFromMenu(page, 'Rule options')).getByLabel('One suit').click();
+  await expect(dialog).toContainText('This game keeps its rules');
+  await expect(page.locator('#guide [data-when="suits=2"]').first()).toBeVisible();
+  await expect(page.locator('#guide [data-when="suits=1"]').first()).toBeHidden();
   await dialog.getByRole('button', { name: 'Deal with these rules' }).click();
-  await expect(page.locator('.tally')).toContainText('suits=1');
+  await expect(page.locator('.deal-name')).toContainText('One suit');
   await expect(page.locator('[data-card$="S"]')).toHaveCount(10);
 });
 
-test('a first visit is guided on the real board, without moving it, and not again', async ({ page }) => {
-  const after = await openSketch(page, 'carousel', { t1: '9C AC' });
-  const place = await board(page).boundingBox();
-  await expect(message(page)).toContainText('Try a move: select the Ace of Clubs, then the Aces foundation.');
-  await expect(page.locator('[data-spotlit]')).toHaveCount(2);
-  await play(page, 't1-f1');
-  await expect(message(page)).toContainText('Get every card to the foundations');
-  await button(page, 'Skip tips').click();
-  await expect(page.locator('[data-spotlit]')).toHaveCount(0);
-  await expectPosition(page, after('t1-f1'));
-  expect(await board(page).boundingBox()).toEqual(place);
-  await open(page, 'carousel/?deal=2');
-  await expect(message(page)).toContainText('Deal 2.');
-  await expect(message(page)).not.toContainText('Try a move');
+test('a refusal offers the option that allows the move, and the game goes on under it', async ({ page }) => {
+  await withSettings(page);
+  const after = await openSketch(page, 'crescent', { t1: '9C AH', t2: '5S KH', t3: '9D 2C' }, { wrap: 'on' });
+  await openSketch(page, 'crescent', { t1: '9C AH', t2: '5S KH', t3: '9D 2C' });
+  await play(page, 't3-f1 t1-t2');
+  await expect(message(page)).not.toContainText('=');
+  await button(page, 'Allow Ace on King').click();
+  await expect(page.locator('.deal-name')).toContainText('Ace on King');
+  await play(page, 't1-t2');
+  await expectPosition(page, after('t3-f1 t1-t2'));
 });
 
 test('nothing is animated for a player who asked for less motion', async ({ page }) => {

@@ -41,10 +41,15 @@ export class Controls {
     this.table = table;
     this.mode = mode;
     addEventListener('keydown', (event) => this.commands ?? this.earlyKeys.push(event));
-    const { game, scene } = table.session;
+    this.guiding.value = this.guidanceIsDue();
+  }
+
+  /** A guided start begins with a deal that has no move, and goes on after a reload. */
+  guidanceIsDue(): boolean {
+    const { game, scene } = this.table.session;
     const { introduced, introducing } = settings.peek();
     const due = game.id in introducing || scene.peek().moves.length === 0;
-    this.guiding.value = !mode && due && !introduced.includes(game.id) && table.state.peek() === 'playing';
+    return !this.mode && due && !introduced.includes(game.id) && this.table.state.peek() === 'playing';
   }
 
   loadTheRest(): Promise<void> {

@@ -28,6 +28,19 @@ function followCoachSettings(commands: PageCommands): void {
   });
 }
 
+/** A newcomer whose first visit is to a game under way gets the guided start with their first fresh deal. */
+function guideWhenDue(controls: Controls, settle: () => void): void {
+  const { table, guiding } = controls;
+  let begun = false;
+  table.session.scene.subscribe(({ happening }) => {
+    if (begun || !(guiding.peek() || (happening.kind === 'dealt' && controls.guidanceIsDue()))) return;
+    begun = guiding.value = true;
+    import('./guided-start.ts')
+      .then(({ guideStart }) => guideStart(table, guiding, settle))
+      .catch(() => (guiding.value = false));
+  });
+}
+
 /** Adds to the page all that its first cards could do without. */
 export function attach(controls: Controls): Commands {
   const { table, mode } = controls;
@@ -43,11 +56,7 @@ export function attach(controls: Controls): Commands {
   followSoundSetting(table);
   if (!mode) followCoachSettings(commands);
   document.querySelector('[data-open="report"]')?.addEventListener('click', commands.report);
-  if (controls.guiding.peek()) {
-    import('./guided-start.ts')
-      .then(({ guideStart }) => guideStart(table, controls.guiding, settle))
-      .catch(() => (controls.guiding.value = false));
-  }
+  guideWhenDue(controls, settle);
   workOffline();
   return commands;
 }

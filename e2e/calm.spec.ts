@@ -1,0 +1,118 @@
+import { chromium, expect, test, type Page } from '@playwright/test';
+import { browserLaunchOptions } from '../scripts/browser.ts';
+import { Attempt } from '../src/core/play/attempt.ts';
+import { deal } from '../src/core/rules/deal.ts';
+import { legalMoves } from '../src/core/rules/legal-moves.ts';
+import { formatRecord } from '../src/record/format.ts';
+import { variantNamed } from '../src/testing/positions.ts';
+import { actions, layoutFaults, playingButtons } from './support/calm.ts';
+import { oneFromWinning, withSettings } from './support/games.ts';
+import { board, button, message, open, openRecord, play, SIZES, SMALL_SIZES } from './support/table.ts';
+
+const WINDOWS = [
+  ...Object.values(SIZES),
+  ...SMALL_SIZES,
+  { width: 820, height: 1180 },
+  { width: 320, height: 548 },
+  { width: 320, height: 256 },
+];
+
+/** Great Wheel's deal 18, played by the first legal move until it is stuck. */
+function stuckGame() {
+  const attempt = new Attempt(deal(variantNamed('great-wheel'), 18), 18);
+  while (attempt.state === 'playing') attempt.play([legalMoves(attempt.board)[0]]);
+  return formatRecord(attempt.record);
+}
+
+async function expectTidyEverywhere(page: Page, windows = WINDOWS) {
+  for (const size of windows) {
+    await page.setViewportSize(size);
+    await expect.poll(() => layoutFaults(page), { message: JSON.stringify(size) }).toEqual([]);
+  }
+}
+
+for (const font of [16, 20]) {
+  test(`with a ${font} px font nothing round the board is cut off or overlapped`, async ({ baseURL }) => {
+    const { args = [], ...options } = browserLaunchOptions();
+    const browser = await chromium.launch({ ...options, args: [...args, `--blink-settings=defaultFontSize=${font}`] });
+    const page = await browser.newPage({ baseURL, serviceWorkers: 'block', reducedMotion: 'reduce' });
+    await open(page, 'crescent/?daily=2026-11-30&wrap=on&transfer=on');
+    await button(page, 'Strict rules').waitFor();
+    await expect(page.locator('.deal-name')).toContainText('Daily, 30 November');
+    await expectTidyEverywhere(page);
+    await page.setViewportSize(SIZES.desktop);
+    await openRecord(page, stuckGame());
+    await expect(message(page)).toContainText(/stuck.* home/);
+    await expectTidyEverywhere(page);
+    await browser.close();
+  });
+}
+
+test('a stuck game has two actions, and in Review the bars stay put and belong to the position shown', async ({
+  page,
+}) => {
+  await withSettings(page);
+  await page.setViewportSize(SIZES.phone);
+  await open(page, 'great-wheel/?deal=18');
+  const places = await playingButtons(page);
+  await openRecord(page, stuckGame());
+  await expect(actions(page)).toHaveText(['Back to last winnable', 'Review']);
+  await expect(page.getByRole('button', { name: /^Undo/ })).toHaveCount(1);
+  expect(await playingButtons(page)).toBe(places);
+
+  const moves = async () => parseInt((await page.locator('.move-count').textContent())!);
+  const played = await moves();
+  await button(page, 'Review').click();
+  await page.getByRole('slider').fill('5');
+  await expect(page.locator('.deal-name')).toHaveText('Deal 18 Review');
+  await expect.poll(moves).toBe(5);
+  await button(page, 'Undo').click();
+  await expect.poll(moves).toBe(4);
+  expect(await playingButtons(page)).toBe(places);
+  await button(page, 'Close').click();
+  await expect.poll(moves).toBe(played);
+});
+
+test('the clock stops on Pause, under a dialog and while the board is out of view', async ({ page }) => {
+  await withSettings(page);
+  await page.clock.install();
+  await open(page, 'carousel/?deal=1');
+  await play(page, 'draw');
+  const minutes = async () => parseInt((await page.getByRole('timer').textContent())!);
+  const wait = () => page.clock.fastForward('10:00');
+
+  await button(page, 'Pause').click();
+  await expect(page.locator('[data-card]:visible')).toHaveCount(0);
+  await wait();
+  await button(page, 'Resume').click();
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').waitFor();
+  await wait();
+  await button(page, 'How to play').click();
+  await expect(board(page)).not.toBeInViewport();
+  await wait();
+  await page.getByRole('link', { name: 'Back to the table' }).click();
+  await expect(board(page)).toBeInViewport();
+  expect(await minutes()).toBeLessThan(10);
+  await wait();
+  await expect.poll(minutes).toBeGreaterThanOrEqual(10);
+});
+
+test('Hint draws its arrow, and pressed again offers the next best move', async ({ page }) => {
+  await withSettings(page);
+  await open(page, 'crescent/?deal=1');
+  await expect(page.locator('.home-count')).toHaveText('8 of 104 home');
+  const arrow = page.locator('[data-arrow]').first();
+  await button(page, 'Hint').click();
+  const best = (await arrow.getAttribute('data-arrow'))!;
+  await button(page, 'Hint').click();
+  await expect(message(page)).toContainText('Next best');
+  await expect(arrow).not.toHaveAttribute('data-arrow', best);
+});
+
+test('a link to a won position is no win of the player’s', async ({ page }) => {
+  const { record, move } = oneFromWinning(variantNamed('crescent'));
+  await openRecord(page, `${record}\nmoves: ${move}`);
+  await expect(page.getByRole('heading', { name: 'A finished game' })).toBeVisible();
+  await expect(page.locator('#table')).not.toContainText(/You won/);
+});

@@ -1,0 +1,55 @@
+import { expect, test, type Page } from '@playwright/test';
+import { actions } from './support/calm.ts';
+import { openSketch } from './support/games.ts';
+import { board, button, expectPosition, message, open, play, readBoard, SIZES, tapPile } from './support/table.ts';
+
+const dealName = (page: Page) => page.locator('.deal-name');
+
+test('Spider begins in one suit and asks, and the answer redeals the same number at once', async ({ page }) => {
+  await open(page, 'spider/');
+  await expect(actions(page)).toHaveText(['One suit', 'Two suits', 'Four suits']);
+  await expect(page.locator('[data-card$="S"]')).toHaveCount(10);
+  const [deal] = /Deal \d+/.exec((await dealName(page).textContent())!)!;
+  await button(page, 'Two suits').click();
+  await expect(dealName(page)).toHaveText(`${deal} Two suits`);
+  await expect(message(page)).toContainText('from King down to Ace');
+  await button(page, 'New').click();
+  await expect(dealName(page)).not.toContainText(deal);
+  await expect(dealName(page)).toContainText('Two suits');
+});
+
+test('a linked deal keeps its rules, and Crescent goes on to offer its traditional table', async ({ page }) => {
+  await open(page, 'crescent/?deal=1');
+  const cards = await readBoard(page);
+  await button(page, 'As many sites play').click();
+  await expect(message(page)).toContainText('A linked deal keeps its own rules');
+  await expect(dealName(page)).toHaveText('Deal 1');
+  expect(await readBoard(page)).toEqual(cards);
+  await button(page, 'Traditional crescent').press('Enter');
+  await button(page, 'New').click();
+  await expect(dealName(page)).toContainText('Ace on King · Foundation moves');
+  expect(await page.evaluate(() => JSON.parse(localStorage['demilune.settings']).table)).toBe('traditional');
+});
+
+test('the tips teach the game, outlast a cancelled tap and a reload, and never move the board', async ({ page }) => {
+  await page.setViewportSize(SIZES.phone);
+  const after = await openSketch(page, 'great-wheel', { t1: '9C AC' });
+  const place = await board(page).boundingBox();
+  await expect(message(page)).toContainText('Foundations count in twos');
+  await expect(message(page)).toContainText('Try a move: select the Ace of Clubs');
+  await expect(page.locator('[data-spotlit]')).toHaveCount(2);
+  await play(page, 't1-f1');
+  await tapPile(page, 't1');
+  await page.keyboard.press('Escape');
+  await expect(message(page)).toContainText(/cancelled.*No card may go on a pile until the stock is empty/);
+  await open(page, 'great-wheel/');
+  await expect(message(page)).toContainText('No card may go on a pile');
+  expect(await board(page).boundingBox()).toEqual(place);
+
+  await button(page, 'Skip tips').press('Enter');
+  await expect(page.locator('[data-slot]:focus')).toHaveCount(1);
+  await expectPosition(page, after('t1-f1'));
+  await open(page, 'great-wheel/?deal=2');
+  await expect(button(page, 'Bring back')).toBeVisible();
+  await expect(button(page, 'Skip tips')).toHaveCount(0);
+});
