@@ -1,9 +1,6 @@
 import { DRAW, ROTATE, type Move } from '../../../core/model/move.ts';
 import type { Attempt } from '../../../core/play/attempt.ts';
-import type { Coach as Adviser } from '../../coach/coach.ts';
-import { showPrompt } from '../../feature/prompt.ts';
-import { h, type JSX } from 'preact';
-import type { ReadonlySignal } from '@preact/signals';
+import type { Coach } from '../../coach/coach.ts';
 import { loadDialog, sayNotLoaded, showDialog } from '../../feature/dialog.ts';
 import type { Mode } from '../../feature/mode.ts';
 import type { MenuCommands } from '../../menu/menu-dialog.tsx';
@@ -14,19 +11,6 @@ import type { Table } from '../../table/table.ts';
 import type { Commands } from '../controls.ts';
 import { showGuide } from './guide.ts';
 import { hintButton } from './hint-button.ts';
-
-type Coach = Pick<Adviser, 'ask' | 'backToWinnable' | 'dealWinnable'> & {
-  readonly review: (attempt?: Attempt, origin?: Origin) => void;
-  readonly checkMoves?: () => void;
-  readonly visible?: ReadonlySignal<boolean>;
-  readonly Panel?: () => JSX.Element | null;
-};
-
-function withPanel(coach: Coach): Coach {
-  const { Panel } = coach;
-  coach.visible?.subscribe((on) => showPrompt('coach', on && Panel ? { actions: [], strip: h(Panel, {}) } : null));
-  return coach;
-}
 
 /** What the buttons, the menu and the keys do. */
 export class PageCommands implements Commands, MenuCommands {
@@ -73,7 +57,7 @@ export class PageCommands implements Commands, MenuCommands {
 
   readonly ask = (): void => (this.mode?.ask ? this.mode.ask() : this.askCoach((coach) => coach.ask()));
   readonly backToWinnable = (): void => this.askCoach((coach) => coach.backToWinnable());
-  readonly checkMoves = (): void => this.askCoach((coach) => coach.checkMoves?.());
+  readonly checkMoves = (): void => this.askCoach((coach) => coach.checkMoves());
 
   readonly review = (attempt?: Attempt, origin?: Origin): void => {
     showDialog(null);
@@ -96,7 +80,7 @@ export class PageCommands implements Commands, MenuCommands {
   withCoach(use: (coach: Coach) => unknown): void {
     if (this.coach) return void use(this.coach);
     import('../../coach/coach.ts').then(
-      ({ openCoach }) => use((this.coach ??= withPanel(openCoach(this.table)))),
+      ({ openCoach }) => use((this.coach ??= openCoach(this.table))),
       () => sayNotLoaded(this.table, 'The Coach'),
     );
   }
