@@ -1,5 +1,7 @@
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { BUILD_TARGETS } from './scripts/site/browsers.ts';
+import { licences } from './scripts/site/licences.ts';
 import { offline } from './scripts/site/offline.ts';
 import { withoutJumpTable } from './scripts/site/jump-table.ts';
 import { readOwnerSettings } from './scripts/site/owner-settings.ts';
@@ -13,11 +15,12 @@ export default defineConfig({
   base: './',
   appType: 'custom',
   define,
-  plugins: [prerender({ address, define }), offline(), withoutJumpTable()],
+  plugins: [prerender({ address, define }), licences(), offline(), withoutJumpTable()],
   worker: { format: 'es' },
   optimizeDeps: { entries: ['src/web/main.tsx'] },
   build: {
     outDir: 'dist/site',
+    target: BUILD_TARGETS,
     modulePreload: {
       polyfill: false,
       // A list of what each later script needs would be part of the first download.

@@ -1,6 +1,6 @@
 // Builds the library, the command and the site into dist.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
@@ -24,22 +24,11 @@ function compile(): void {
 async function buildSite(): Promise<void> {
   // On a slow machine the bundler's advice about timings would bury the address that `npm start` prints.
   const rolldownOptions = { checks: { bundlerTimings: false } };
-  await build({ root: ROOT, logLevel: 'warn', build: { outDir: SITE, license: true, rolldownOptions } });
-}
-
-/** The site is copied to hosts on its own, so it carries the licence of everything that is bundled in it. */
-function gatherLicences(): void {
-  const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
-  // The service worker is bundled apart, out of Vite's sight.
-  const workbox = `## Workbox\n\n${read(ROOT, 'node_modules', 'workbox-core', 'LICENSE')}`;
-  const notices = [read(ROOT, 'LICENSE'), read(ROOT, 'CREDITS.md'), read(SITE, '.vite', 'license.md'), workbox];
-  writeFileSync(join(SITE, 'licences.txt'), notices.join('\n'));
-  rmSync(join(SITE, '.vite'), { recursive: true });
+  await build({ root: ROOT, logLevel: 'warn', build: { outDir: SITE, rolldownOptions } });
 }
 
 process.on('exit', () => rmSync(WORKSHOP, { recursive: true, force: true }));
 compile();
 await buildSite();
-gatherLicences();
 rmSync(DIST, { recursive: true, force: true });
 renameSync(WORKSHOP, DIST);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import '../style/index.css';
+import { CANNOT_START } from './cannot-start.ts';
 import { Sprite } from '../art/sprite.tsx';
 
 /** What the build knows and the pages need. */
@@ -35,7 +36,7 @@ export function HeadStart({ build, title }: { build: Build; title: string }): JS
   return (
     <>
       <meta charset="utf-8" />
-      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
       <title>{title}</title>
       <script dangerouslySetInnerHTML={{ __html: build.beforePaint }} />
     </>
@@ -64,6 +65,7 @@ export function Page({ build, entry, without, gameId, children, ...listing }: Pa
     <html lang="en-GB">
       <head>
         <HeadStart build={build} title={listing.title} />
+        {gameId && <script dangerouslySetInnerHTML={{ __html: CANNOT_START }} />}
         <meta name="description" content={listing.description} />
         <meta name="theme-color" content="#0a2b25" />
         {build.address && <LinkPreview address={build.address} {...listing} />}

@@ -36,7 +36,7 @@ export function OpenRecord({ session, onClose }: Pick<DialogProps, 'session' | '
   return (
     <section>
       <h3>Open a game</h3>
-      <label>
+      <label class="stacked">
         Paste a record or a link
         <textarea
           class="record"

@@ -39,11 +39,11 @@ export function ReportDialog({ session, onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="Report a problem or idea" onClose={onClose}>
       <div class="sharing">
-        <label>
+        <label class="stacked">
           What went wrong, or what would you like?
           <textarea rows={4} value={words} onInput={(event) => setWords((draft = event.currentTarget.value))} />
         </label>
-        <label>
+        <label class="stacked">
           Your report, with this exact game
           <textarea class="record" rows={5} readOnly value={report} />
         </label>
