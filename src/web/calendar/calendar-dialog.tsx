@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { DialogProps } from '../app/dialog-props.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
 import { today } from '../session/today.ts';
 import { dailyResult } from '../sharing/result-line.ts';
 import { ShareButton } from '../sharing/share-result.tsx';
@@ -15,12 +15,13 @@ import { Month } from './month.tsx';
 
 export function CalendarDialog({ session, onClose }: DialogProps): JSX.Element {
   const { game } = session;
-  const history = useHistory(session);
+  const history = useHistory(session, game.id);
   const date = useToday();
   const dailies = useMemo(() => dailiesIn(history?.ok ? history.value.attempts : []), [history]);
   const streaks = useMemo(() => streaksOf(dailies.won.keys(), date), [dailies, date]);
   const known = (figure: number): number | null => (history?.ok ? figure : null);
-  const todaysWin = dailies.won.get(date)?.win;
+  const todaysWin = dailies.won.get(date);
+  const rules = game.options.length > 0 && ' The Daily follows your rules, and a win under any rules marks the day.';
 
   function choose(chosen: string): void {
     onClose();
@@ -29,7 +30,7 @@ export function CalendarDialog({ session, onClose }: DialogProps): JSX.Element {
 
   return (
     <Dialog title={`${game.title} calendar`} onClose={onClose}>
-      <HistoryTrouble history={history} />
+      <HistoryTrouble history={history} game={game.id} />
       <div class="calendar" aria-busy={history === null}>
         <Figures
           figures={[
@@ -42,7 +43,7 @@ export function CalendarDialog({ session, onClose }: DialogProps): JSX.Element {
         <div class="calendar-notes">
           <p>
             Choose a day to play its Daily. Every one can be won, and they get harder from Monday to Sunday. Winning a
-            day that you missed mends your streak.
+            day that you missed mends your streak.{rules}
           </p>
           <p class="calendar-key">
             <span data-result="won">

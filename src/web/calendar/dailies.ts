@@ -2,7 +2,7 @@ import { dateOf, dayNumber, weekdayOf } from '../../core/date.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 
 export interface Dailies {
-  /** By date, the first win. */
+  /** By date, the first win under any rules. */
   readonly won: ReadonlyMap<string, SavedGame>;
   readonly tried: ReadonlySet<string>;
 }
@@ -12,7 +12,7 @@ export function dailiesIn(attempts: readonly SavedGame[]): Dailies {
   const tried = new Set<string>();
   for (const saved of attempts) {
     const { daily } = saved.origin;
-    if (!daily) continue;
+    if (!daily || saved.removed) continue;
     tried.add(daily);
     if (saved.win && saved.win.at < (won.get(daily)?.win?.at ?? Infinity)) won.set(daily, saved);
   }

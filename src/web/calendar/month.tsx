@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { dayName } from '../statistics/wording.ts';
+import { dayName } from '../session/wording.ts';
 import { Icon } from '../ui/icon.tsx';
 import { monthFrom, weeksOf, type Dailies } from './dailies.ts';
 

@@ -2,8 +2,9 @@ import { parseDealNumber, parseOptions } from '../../record/fields.ts';
 import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../record/limits.ts';
 import { nearest } from '../../record/spelling.ts';
 import { quoted } from '../../record/text.ts';
-import { failure, formatProblem, success, type Failure, type Problem, type Result } from '../../core/result.ts';
+import { failure, formatProblem, success, unwrap, type Failure, type Problem, type Result } from '../../core/result.ts';
 import type { Game } from '../../core/rules/game.ts';
+import { variantOf } from '../../core/rules/variant.ts';
 import { numberedAttempt, shuffledAttempt } from './deals.ts';
 import type { Linked } from './session.ts';
 
@@ -29,7 +30,7 @@ export async function readAddress(game: Game, { search, hash }: URL): Promise<Re
   const record = /^#record\b=?/i.exec(hash);
 
   if (record && starts.length > 0) return failure(`it names both a record and a ${starts[0][0]}`);
-  if (record) return readRecord(hash.slice(record[0].length));
+  if (record) return readRecord(game, hash.slice(record[0].length));
   if (starts.length === 0 && !options.some(([name]) => game.options.some((option) => option.name === name))) {
     return slipAmong(game, options) ?? success(null);
   }
@@ -58,13 +59,16 @@ function slipAmong(game: Game, pairs: readonly (readonly [string, string])[]): F
   return null;
 }
 
-async function readRecord(encoded: string): Promise<Result<Linked>> {
+async function readRecord(game: Game, encoded: string): Promise<Result<Linked>> {
   // Each byte takes at most three characters.
   if (encoded.length > MOST_RECORD_BYTES * 3) return RECORD_TOO_LARGE;
   const text = percentDecoded(encoded);
   if (text === null) return failure('its record is not properly percent-encoded, and may have been cut short');
+  const { readCanonical } = await import('../../record/canonical.ts');
+  const own = readCanonical(text, game);
+  if (own) return success({ attempt: own });
   const { readAnyRecord } = await import('./any-record.ts');
-  const attempt = readAnyRecord(text);
+  const attempt = readAnyRecord(text, unwrap(variantOf(game)));
   return attempt.ok ? success({ attempt: attempt.value }) : attempt;
 }
 

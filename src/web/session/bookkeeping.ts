@@ -2,7 +2,7 @@
 
 import { finishingStep } from '../../core/play/assist.ts';
 import type { Attempt } from '../../core/play/attempt.ts';
-import { patched, isUnfinished, type Aid, type SavedGame } from '../storage/saved-game.ts';
+import { patched, isUnfinished, type Aid, type SavedGame, type WinFigures } from '../storage/saved-game.ts';
 import type { Win } from './session.ts';
 import { playOf } from './snapshot.ts';
 
@@ -18,7 +18,7 @@ function timeAfter({ changed }: SavedGame): number {
   return Math.max(Date.now(), changed + 1);
 }
 
-function figuresOf(saved: SavedGame, attempt: Attempt): Omit<NonNullable<SavedGame['win']>, 'at'> {
+function figuresOf(saved: SavedGame, attempt: Attempt): WinFigures {
   return {
     seconds: Math.max(1, Math.floor(saved.milliseconds / 1000)),
     moves: attempt.moves.length,

@@ -1,7 +1,8 @@
-import { changedOptions, type Variant } from '../../core/rules/variant.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import { dailyDeal } from '../../games/daily.ts';
 import { isUnfinished, type SavedGame } from '../storage/saved-game.ts';
 import { numberedAttempt } from './deals.ts';
+import { hasRules } from './saved-rules.ts';
 import type { Linked } from './session.ts';
 
 export interface DailyWish {
@@ -13,11 +14,6 @@ export interface DailyWish {
 
 export function dailyOf(variant: Variant, date: string): Linked {
   return { attempt: numberedAttempt(variant, dailyDeal(variant, date)), origin: { daily: date } };
-}
-
-function hasRules({ options }: SavedGame, variant: Variant): boolean {
-  const changed = changedOptions(variant);
-  return changed.length === Object.keys(options).length && changed.every(([name, value]) => options[name] === value);
 }
 
 /** The attempt to go on with, or else a fresh deal. A Daily that has been won under those rules is practice. */

@@ -1,6 +1,6 @@
 import { formatRecord } from '../../record/format.ts';
 import type { GameRecord } from '../../core/play/game-record.ts';
-import { changedOptions } from '../../core/rules/variant.ts';
+import { changedOptions, type Variant } from '../../core/rules/variant.ts';
 import type { Game } from '../../core/rules/game.ts';
 
 /** The games' pages stand side by side, wherever the site is hosted. */
@@ -12,13 +12,16 @@ export function linkToPosition(record: GameRecord): string {
   return `${pageOf(record.start.variant.game)}#record=${encodeURIComponent(formatRecord(record))}`;
 }
 
+function linkWithRules(variant: Variant, name: 'deal' | 'daily', value: string): string {
+  return `${pageOf(variant.game)}?${new URLSearchParams([[name, value], ...changedOptions(variant)]).toString()}`;
+}
+
 /** A link to the cards before any move. */
 export function linkToDeal({ start, deal }: GameRecord): string {
   if (deal === null) return linkToPosition({ start, deal, moves: [] });
-  const query = new URLSearchParams([['deal', String(deal)], ...changedOptions(start.variant)]);
-  return `${pageOf(start.variant.game)}?${query.toString()}`;
+  return linkWithRules(start.variant, 'deal', String(deal));
 }
 
-export function linkToDaily(game: Game, date: string): string {
-  return `${pageOf(game)}?daily=${date}`;
+export function linkToDaily(variant: Variant | Game, date: string): string {
+  return 'game' in variant ? linkWithRules(variant, 'daily', date) : `${pageOf(variant)}?daily=${date}`;
 }

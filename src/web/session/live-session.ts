@@ -3,11 +3,11 @@ import type { Attempt, Played, Step } from '../../core/play/attempt.ts';
 import type { Game } from '../../core/rules/game.ts';
 import { CARD_UNKNOWN } from '../../core/rules/refusal-codes.ts';
 import type { Variant } from '../../core/rules/variant.ts';
+import { toBringBack } from '../storage/bring-back.ts';
 import { logOf, supersedes } from '../storage/log.ts';
-import { patched, BACKUP_WRITER, samePlay, type SavedGame, type SavedTable } from '../storage/saved-game.ts';
+import { patched, BACKUP_WRITER, isStandIn, samePlay, type SavedGame, type SavedTable } from '../storage/saved-game.ts';
 import { nextVariant, settings } from '../storage/settings.ts';
 import type { SaveOptions, TableStore } from '../storage/table-store.ts';
-import { isStandIn, toBringBack } from '../storage/tables.ts';
 import { afterAct, onLeaving, onReturning, winOf, withAid, type Act } from './bookkeeping.ts';
 import { Clock } from './clock.ts';
 import type { DailyWish } from './daily.ts';
@@ -116,7 +116,7 @@ export class LiveSession implements Session {
 
   amend(attempt: Attempt): void {
     this.attempt = attempt;
-    this.current = patched(this.timed(), { start: startOf(attempt), ...playOf(attempt) });
+    this.current = patched(this.timed(), { ...startOf(attempt), ...playOf(attempt) });
     this.commit({ kind: 'sought' });
   }
 

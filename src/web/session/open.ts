@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import type { Game } from '../../core/rules/game.ts';
+import { notePlayed } from '../storage/returning.ts';
 import { setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
 import { TableStore } from '../storage/table-store.ts';
 import { pageOf } from './links.ts';
@@ -25,7 +26,7 @@ export async function openSession(game: Game): Promise<Session> {
     void readLink(game, notices).then((link) => link && session.follow(link).then(forgetLink));
   });
   followVisibility(session, store);
-  askToPersist(session);
+  onFirstMove(session);
   // So that Daily deals at once, without its catalogue holding up the first cards.
   setTimeout(() => void import('./daily.ts').catch(() => undefined), 300);
   return session;
@@ -76,10 +77,11 @@ function forgetLink(): void {
   history.replaceState(null, '', /^#record\b/i.test(location.hash) ? './' : `./${location.hash}`);
 }
 
-/** Firefox puts the question to the player, so it waits until there is a game worth keeping. */
-function askToPersist(session: Session): void {
+/** Firefox asks the player whether to keep the site's data, so the request waits for a game worth keeping. */
+function onFirstMove(session: Session): void {
   const stop = effect(() => {
     if (session.scene.value.happening.kind !== 'played') return;
+    notePlayed();
     navigator.storage?.persist?.().catch(() => undefined);
     stop();
   });

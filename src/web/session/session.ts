@@ -6,7 +6,7 @@ import type { Attempt, Played, State, Step } from '../../core/play/attempt.ts';
 import type { GameRecord } from '../../core/play/game-record.ts';
 import type { Game } from '../../core/rules/game.ts';
 import type { Variant } from '../../core/rules/variant.ts';
-import type { Aid, Origin, SavedGame } from '../storage/saved-game.ts';
+import type { Aid, Origin, SavedGame, WinFigures } from '../storage/saved-game.ts';
 
 export type { Aid, Origin };
 
@@ -17,14 +17,9 @@ export interface Linked {
 }
 
 /** The figures of a win. */
-export interface Win {
-  readonly seconds: number;
-  readonly moves: number;
-  readonly aids: readonly Aid[];
+export interface Win extends WinFigures {
   /** The game was taken up from a record or a position, so the figures cover only part of it. */
   readonly midway?: boolean;
-  /** The Coach played some of the moves. */
-  readonly coached?: boolean;
   /** The attempt had been won before. The statistics keep that first win. */
   readonly again?: boolean;
 }
@@ -91,7 +86,7 @@ export interface Session {
   /** Set when cards written `??` must be named: to the step that would turn one up, or to no moves. Null once done. */
   readonly cardsWanted: Signal<Step | null>;
   askForCards(): void;
-  /** Goes on with the same game, from a start in which more of the cards are named. */
+  /** Goes on with the same game, from a start that names more of its cards or has rules that allow more. */
   amend(attempt: Attempt): void;
   /** Stops the clock until the function returned is called. It runs again once every hold has been let go. */
   holdClock(): () => void;

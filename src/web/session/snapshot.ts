@@ -21,8 +21,8 @@ function formatSteps(variant: Variant, steps: readonly Step[]): string {
   return steps.map((step) => formatStep(variant, step)).join(' ');
 }
 
-export function startOf({ deal, start }: Attempt): SavedGame['start'] {
-  return deal ?? formatPosition(start);
+export function startOf({ deal, start, variant }: Attempt): Pick<SavedGame, 'options' | 'start'> {
+  return { options: Object.fromEntries(changedOptions(variant)), start: deal ?? formatPosition(start) };
 }
 
 /** The part of a saved game that every move changes. */
@@ -43,8 +43,7 @@ export function snapshot(attempt: Attempt, origin: Origin): SavedGame {
     format: FORMAT,
     id: randomId(),
     game: attempt.variant.game.id,
-    options: Object.fromEntries(changedOptions(attempt.variant)),
-    start: startOf(attempt),
+    ...startOf(attempt),
     ...playOf(attempt),
     // Undoing the last move of somebody's win and making it again is no win.
     origin: attempt.board.won ? { ...origin, practice: true } : origin,
@@ -63,9 +62,9 @@ export async function restoreStart(game: Game, { game: id, options, start }: Sav
   const variant = variantOf(game, options);
   if (id !== game.id || !variant.ok) return null;
   if (typeof start === 'number') return isDealNumber(start) ? new Attempt(deal(variant.value, start), start) : null;
-  const { readAttempt } = await import('../../record/read.ts');
-  const read = readAttempt(start, [game]);
-  return read.ok && read.value.variant === variant.value ? new Attempt(read.value.start) : null;
+  const { readCanonical } = await import('../../record/canonical.ts');
+  const read = readCanonical(start, game);
+  return read?.variant === variant.value ? new Attempt(read.start) : null;
 }
 
 /** Null where a word is no move. */

@@ -45,3 +45,29 @@ export function saveText(filename: string, text: string, mimeType: string): Told
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return { text: `Look for ${filename} among your downloads.` };
 }
+
+/** Chrome shares no JSON file, so there the same text goes as a text file. */
+function sheetFile(filename: string, text: string): File | undefined {
+  const files = [
+    new File([text], filename, { type: 'application/json' }),
+    new File([text], `${filename}.txt`, { type: 'text/plain' }),
+  ];
+  return files.find((file) => navigator.canShare?.({ files: [file] }));
+}
+
+/** Whether the device has a share sheet that takes files. A download may not work in an app on the home screen. */
+export function offersSheet(): boolean {
+  return sheetFile('trial.json', '{}') !== undefined;
+}
+
+/** Hands JSON text to the share sheet as a file. Null if the player closed the sheet. */
+export async function shareFile(filename: string, text: string): Promise<Told | null> {
+  try {
+    const file = sheetFile(filename, text);
+    await navigator.share({ files: file && [file] });
+    return { text: `${file?.name ?? filename} was handed to the app that you chose.` };
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return null;
+    return { text: 'The browser would not share it. Save it instead.', failed: true };
+  }
+}

@@ -8,7 +8,7 @@ const SHORTEST = 3;
 
 /** A bar for each recent game, as tall as the share of the cards that reached the foundations. */
 export function Chart({ past, cards }: { past: readonly PastGame[]; cards: number }): JSX.Element | null {
-  const recent = past.filter(({ counts }) => counts).slice(-SHOWN);
+  const recent = past.filter(({ standing }) => standing === 'counts').slice(-SHOWN);
   if (recent.length === 0) return null;
   const results = recent.map(({ saved }) => (saved.win ? 'won' : 'not won')).join(', ');
   return (

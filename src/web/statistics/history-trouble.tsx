@@ -1,9 +1,21 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Stored } from '../storage/database.ts';
 import { TROUBLE_TEXT } from '../storage/format.ts';
-import type { History } from '../storage/history.ts';
+import { setAsideDamaged, type History } from '../storage/history.ts';
 import { Outcome } from '../ui/outcome.tsx';
 
-export function HistoryTrouble({ history }: { history: Stored<History> | null }): JSX.Element | null {
-  return history?.trouble ? <Outcome told={{ text: TROUBLE_TEXT[history.trouble], failed: true }} /> : null;
+/** Tells of any trouble with the history of that game, or of all. A damaged entry is set aside as it is told of. */
+export function HistoryTrouble({
+  history,
+  game,
+}: {
+  history: Stored<History> | null;
+  game?: string;
+}): JSX.Element | null {
+  const trouble = history?.trouble;
+  useEffect(() => {
+    if (trouble === 'damaged') setAsideDamaged(game).catch(() => undefined);
+  }, [trouble, game]);
+  return trouble ? <Outcome told={{ text: TROUBLE_TEXT[trouble], failed: true }} /> : null;
 }

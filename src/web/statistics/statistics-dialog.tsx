@@ -1,72 +1,91 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Attempt } from '../../core/play/attempt.ts';
-import { variantOf, variantsOf, type Variant } from '../../core/rules/variant.ts';
+import { useState } from 'preact/hooks';
+import { variantsOf, type Variant } from '../../core/rules/variant.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
 import { formatDuration } from '../session/duration.ts';
-import type { DialogProps } from '../app/dialog-props.ts';
-import { restore, restoreStart } from '../session/snapshot.ts';
+import type { Session } from '../session/session.ts';
+import { rulesName } from '../session/wording.ts';
 import { NOT_LOADED } from '../storage/format.ts';
-import type { SavedGame } from '../storage/saved-game.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Outcome, type Told } from '../ui/outcome.tsx';
+import { Outcome } from '../ui/outcome.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { Chart } from './chart.tsx';
 import { Figures, type Figure } from './figures.tsx';
+import { GameList } from './game-list.tsx';
 import { HistoryTrouble } from './history-trouble.tsx';
-import { PastGames } from './past-games.tsx';
 import './statistics.css';
-import { pastGames, summarise, winRate, type PastGame, type Summary } from './summary.ts';
-import { useHistory } from './use-history.ts';
-import { rulesName } from './wording.ts';
+import { summarise, under, unfinishedGames, winRate, type Summary } from './summary.ts';
+import { Unfinished } from './unfinished-dialog.tsx';
+import { usePastGames, type PastGames } from './use-past-games.tsx';
 
-export function StatisticsDialog({ session, onClose, onReview }: DialogProps): JSX.Element {
+type View = 'results' | 'unfinished' | 'overview';
+
+/** It needs every game's name, and so their code. */
+const loadOverview = (): Promise<typeof import('./overview.tsx')> => import('./overview.tsx');
+
+export function StatisticsDialog(props: DialogProps): JSX.Element {
+  const { session, onClose } = props;
   const { game } = session;
-  const history = useHistory(session);
-  const [variant, setVariant] = useState(session.scene.peek().attempt.variant);
-  const [told, setTold] = useState<Told | null>(null);
-  const past = useMemo(() => (history?.ok ? under(variant, pastGames(history.value)) : []), [history, variant]);
-
-  async function open(restoring: Promise<Attempt | null>, use: (attempt: Attempt) => void): Promise<void> {
-    const attempt = await restoring.catch(() => undefined);
-    if (!attempt) {
-      return setTold({
-        text: attempt === null ? 'That game is damaged and cannot be opened.' : NOT_LOADED,
-        failed: true,
-      });
-    }
-    onClose();
-    use(attempt);
-  }
-
-  function replay(saved: SavedGame): void {
-    void open(restoreStart(game, saved), (attempt) => session.begin(attempt, { ...saved.origin, practice: true }));
-  }
-
-  function review(saved: SavedGame): void {
-    void open(restore(game, saved), (attempt) => {
-      if (!saved.finished) attempt.seek(attempt.steps.length);
-      onReview(attempt);
-    });
-  }
-
+  const games = usePastGames(props);
+  const [view, setView] = useState<View>('results');
+  const waiting = unfinishedGames(games.past).length;
+  const labels: Record<View, string> = {
+    results: 'Results',
+    unfinished: waiting > 0 ? `Unfinished (${waiting})` : 'Unfinished',
+    overview: 'All games',
+  };
   return (
     <Dialog title={`${game.title} statistics`} onClose={onClose}>
-      <div class="statistics" aria-busy={history === null}>
-        {game.options.length > 0 && <RulesChoice variant={variant} onChoose={setVariant} />}
-        <HistoryTrouble history={history} />
-        {history === null && <p>Counting your games…</p>}
-        {history?.ok && (
+      <div class="statistics" aria-busy={games.history === null}>
+        <div class="statistics-views" role="group" aria-label="What to show">
+          {(Object.keys(labels) as View[]).map((name) => (
+            <button key={name} type="button" class="button" aria-pressed={name === view} onClick={() => setView(name)}>
+              {labels[name]}
+            </button>
+          ))}
+        </div>
+        {view === 'overview' ? (
+          <AllGames session={session} />
+        ) : (
           <>
-            <Figures figures={figuresOf(summarise(past))} />
-            <p class="aside">
-              A game is counted when you win it, or when you make a move and then leave it for another.
-            </p>
-            <Chart past={past} cards={variant.cards.length} />
-            {past.length > 0 && <PastGames key={variant} past={past} onReplay={replay} onReview={review} />}
+            <HistoryTrouble history={games.history} game={game.id} />
+            {games.history === null && <p>Counting your games…</p>}
+            {games.history?.ok && view === 'results' && <Results session={session} {...games} />}
+            {games.history?.ok && view === 'unfinished' && <Unfinished game={game} {...games} />}
+            {games.outcome}
           </>
         )}
-        <Outcome told={told} />
       </div>
     </Dialog>
+  );
+}
+
+function AllGames({ session }: { session: Session }): JSX.Element {
+  const [failed, setFailed] = useState(false);
+  const loaded = useLoaded(loadOverview, () => setFailed(true));
+  return loaded ? (
+    <loaded.Overview session={session} />
+  ) : (
+    <Outcome told={failed ? { text: NOT_LOADED, failed } : null} />
+  );
+}
+
+function Results({ session, past: all, actions }: { session: Session } & PastGames): JSX.Element {
+  const [variant, setVariant] = useState(session.scene.peek().variant);
+  const past = under(variant, all);
+  return (
+    <>
+      {variant.game.options.length > 0 && <RulesChoice variant={variant} onChoose={setVariant} />}
+      <Figures figures={figuresOf(summarise(past))} />
+      <p class="aside">A game is counted when you win it, or when you make a move and then leave it for another.</p>
+      <Chart past={past} cards={variant.cards.length} />
+      {past.length > 0 && (
+        <>
+          <GameList key={variant} title="Past games" list={past} actions={Object.values(actions)} />
+          <p class="aside">Replay deals the same cards again, for practice. It does not change your figures.</p>
+        </>
+      )}
+    </>
   );
 }
 
@@ -87,13 +106,6 @@ function RulesChoice({ variant, onChoose }: { variant: Variant; onChoose: (varia
       </select>
     </label>
   );
-}
-
-function under(variant: Variant, past: readonly PastGame[]): PastGame[] {
-  return past.filter(({ saved }) => {
-    const played = variantOf(variant.game, saved.options);
-    return played.ok && played.value === variant;
-  });
 }
 
 function figuresOf(summary: Summary): Figure[] {

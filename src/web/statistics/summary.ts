@@ -1,12 +1,14 @@
+import type { Variant } from '../../core/rules/variant.ts';
+import { hasRules } from '../session/saved-rules.ts';
 import type { History } from '../storage/history.ts';
-import type { SavedGame } from '../storage/saved-game.ts';
+import { isUnfinished, type SavedGame } from '../storage/saved-game.ts';
 
-/** An attempt that is over: won, or left for another. */
+/** An attempt that is won, or is no longer on the table. */
 export interface PastGame {
   readonly saved: SavedGame;
   readonly ended: number;
-  /** False for practice, which is listed but changes no figure. */
-  readonly counts: boolean;
+  /** Only one that `counts` changes a figure. One that is `waiting` was put aside, but not left for another game. */
+  readonly standing: 'counts' | 'practice' | 'waiting';
 }
 
 export interface Summary {
@@ -17,29 +19,50 @@ export interface Summary {
   readonly longestStreak: number;
   readonly bestSeconds: number | null;
   readonly fewestMoves: number | null;
+  /** The most cards home in a game that was not won, and the median. */
+  readonly bestHome: number | null;
+  readonly usualHome: number | null;
+}
+
+function offTheTable({ attempts, tables }: History): SavedGame[] {
+  const onTable = new Set(tables.map(({ current }) => current.id));
+  return attempts.filter(({ id, win, removed }) => !removed && (win !== null || !onTable.has(id)));
 }
 
 /** Oldest first. */
-export function pastGames({ attempts, tables }: History): PastGame[] {
-  const onTable = tables.at(0)?.current.id;
+export function pastGames(history: History): PastGame[] {
   const dailiesWon = new Set<string>();
-  return attempts
-    .filter(({ id, win }) => win !== null || id !== onTable)
+  return offTheTable(history)
     .map((saved) => ({ saved, ended: saved.win?.at ?? saved.changed }))
     .sort((a, b) => a.ended - b.ended)
     .map(({ saved, ended }) => {
-      const { daily, practice } = saved.origin;
-      const again = daily !== undefined && dailiesWon.has(daily);
-      if (daily && saved.win) dailiesWon.add(daily);
-      return { saved, ended, counts: !practice && !again };
+      const { game, options, origin, win } = saved;
+      const daily = origin.daily && JSON.stringify([game, origin.daily, options]);
+      const isPractice = origin.practice || (daily && dailiesWon.has(daily));
+      if (daily && win) dailiesWon.add(daily);
+      return { saved, ended, standing: isPractice ? 'practice' : saved.displacedBy && !win ? 'waiting' : 'counts' };
     });
 }
 
+/** Those that can be resumed, oldest first. */
+export function unfinishedGames(past: readonly PastGame[]): PastGame[] {
+  return past.filter(({ saved }) => isUnfinished(saved));
+}
+
+export function under(variant: Variant, past: readonly PastGame[]): PastGame[] {
+  return past.filter(({ saved }) => hasRules(saved, variant));
+}
+
+/** A game begun midway, or with moves played by the Coach, would set records that the player could not beat. */
+export function setsRecords({ midway, win, coachedFrom }: SavedGame): boolean {
+  return !midway && (win ? !win.coached : coachedFrom === undefined);
+}
+
 export function summarise(past: readonly PastGame[]): Summary {
-  const counted = past.filter(({ counts }) => counts).map(({ saved }) => saved);
-  const wins = counted.flatMap(({ win }) => win ?? []);
-  // A game taken up part of the way through would set records that no whole game could beat.
-  const wholeWins = counted.flatMap(({ win, midway }) => (midway ? [] : (win ?? [])));
+  const counted = past.filter(({ standing }) => standing === 'counts').map(({ saved }) => saved);
+  const own = counted.filter(setsRecords);
+  const ownWins = own.flatMap(({ win }) => win ?? []);
+  const homes = own.flatMap(({ win, home }) => (win ? [] : home)).sort((a, b) => a - b);
   let streak = 0;
   let longestStreak = 0;
   for (const { win } of counted) {
@@ -48,21 +71,28 @@ export function summarise(past: readonly PastGame[]): Summary {
   }
   return {
     played: counted.length,
-    won: wins.length,
-    unaided: wins.filter(({ aids }) => aids.length === 0).length,
+    won: counted.filter(({ win }) => win).length,
+    unaided: ownWins.filter(({ aids }) => aids.length === 0).length,
     streak,
     longestStreak,
-    bestSeconds: least(wholeWins.map(({ seconds }) => seconds)),
-    fewestMoves: least(wholeWins.map(({ moves }) => moves)),
+    bestSeconds: least(ownWins.map(({ seconds }) => seconds)),
+    fewestMoves: least(ownWins.map(({ moves }) => moves)),
+    bestHome: homes.at(-1) ?? null,
+    usualHome: median(homes),
   };
 }
 
 /** A whole percentage that is 0 only with no wins, and 100 only with no losses. */
-export function winRate({ played, won }: Summary): number | null {
+export function winRate({ played, won }: Pick<Summary, 'played' | 'won'>): number | null {
   if (played === 0) return null;
   return Math.min(won < played ? 99 : 100, Math.max(won > 0 ? 1 : 0, Math.round((100 * won) / played)));
 }
 
-function least(values: readonly number[]): number | null {
+export function least(values: readonly number[]): number | null {
   return values.length > 0 ? values.reduce((a, b) => Math.min(a, b)) : null;
+}
+
+function median(sorted: readonly number[]): number | null {
+  const middle = (sorted.length - 1) / 2;
+  return sorted.length > 0 ? Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2) : null;
 }

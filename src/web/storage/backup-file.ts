@@ -4,9 +4,10 @@ import { failure, success, type Failure, type Result } from '../../core/result.t
 import { extraCollection, type ExtraCollection } from './extras.ts';
 import { FORMAT, isNewer, parseJson } from './format.ts';
 import type { History } from './history.ts';
-import { savedGame, type SavedGame, type Table } from './saved-game.ts';
+import type { SavedGame, Table } from './saved-game.ts';
 import type { Settings } from './setting-values.ts';
 import { storedSettings } from './settings.ts';
+import { isSavedGame } from './shapes.ts';
 
 export const MOST_BACKUP_BYTES = 50 * 1024 * 1024;
 export const BACKUP_TOO_LARGE: Failure = failure('this is too large for a backup: the limit is 50 MB');
@@ -65,11 +66,9 @@ export async function parseBackup(
 
   let [checked, damaged] = [0, 0];
   async function sound(entry: unknown, game?: string): Promise<SavedGame | null> {
-    const read = v.safeParse(savedGame, entry, { abortEarly: true });
-    const fits =
-      read.success && read.output.steps.length <= MOST_RECORD_BYTES && read.output.game === (game ?? read.output.game);
+    const fits = isSavedGame(entry) && entry.steps.length <= MOST_RECORD_BYTES && entry.game === (game ?? entry.game);
     if (++checked % GAMES_AT_A_TIME === 0) await new Promise((resolve) => setTimeout(resolve));
-    if (fits && (await plays(read.output))) return read.output;
+    if (fits && (await plays(entry))) return entry;
     damaged++;
     return null;
   }

@@ -1,15 +1,17 @@
 import { formatBackup, type Backup } from './backup-file.ts';
-import { impatiently, transact, type Stored } from './database.ts';
+import { impatiently, readEntries, type Stored } from './database.ts';
 import { exportExtras, importExtras } from './extras.ts';
 import { FORMAT } from './format.ts';
-import { historyIn, LONG_READ_MS } from './history.ts';
+import { LONG_READ_MS, readHistory } from './history.ts';
 import { logKey } from './log.ts';
 import { mergeSettings, newsIn } from './merge.ts';
+import { notePlayed } from './returning.ts';
 import { BACKUP_WRITER } from './saved-game.ts';
+import { isSavedGame, isSavedTable } from './shapes.ts';
 import { changeSettings, settings } from './settings.ts';
-import { storeChange } from './store-change.ts';
 import { CHANNEL } from './table-store.ts';
 import { forgetUnsaved, unsavedChanges } from './unsaved.ts';
+import { storeChange, transact } from './writes.ts';
 
 /** What a backup added to this device. */
 export interface Gained {
@@ -20,27 +22,28 @@ export interface Gained {
 }
 
 /** The text of a backup file. With the store full it still has the latest moves, which is when it matters most. */
-export function exportBackup(): Promise<Stored<string>> {
-  const exported = transact(async (transaction) => {
-    const backup = { ...(await historyIn(transaction)), settings: settings.peek(), extras: exportExtras() };
-    return formatBackup(backup, await transaction.allSetAside());
-  });
-  return impatiently(exported, LONG_READ_MS);
+export async function exportBackup(): Promise<Stored<string>> {
+  const history = await readHistory();
+  if (!history.ok) return history;
+  const setAside = await impatiently(readEntries(['set-aside']), LONG_READ_MS);
+  if (!setAside.ok) return setAside;
+  const backup = { ...history.value, settings: settings.peek(), extras: exportExtras() };
+  return { ...history, value: formatBackup(backup, [...setAside.value[0], ...history.value.damaged]) };
 }
 
 /** Adds a backup to what is here: all of its games or, if the store refuses, none. */
 export async function importBackup(backup: Backup): Promise<Stored<Gained>> {
   const stamp = { writer: BACKUP_WRITER, count: Date.now() };
   // A store that does not answer is found out here, as a long import must not be hurried.
-  const answering = await impatiently(
-    transact(() => Promise.resolve()),
-    LONG_READ_MS,
-  );
+  const answering = await impatiently(readEntries(['tables']), LONG_READ_MS);
   if (!answering.ok) return answering;
   const stored = await transact(async (transaction) => {
     const changes = unsavedChanges();
     for (const { change } of changes) await storeChange(transaction, change);
-    const news = newsIn(backup, await historyIn(transaction, undefined, []));
+    const news = newsIn(backup, {
+      tables: await transaction.all('tables', '', isSavedTable),
+      attempts: await transaction.all('attempts', '', isSavedGame),
+    });
     if (transaction.trouble === 'newer') return null;
     for (const attempt of news.attempts) transaction.put('attempts', logKey(attempt), attempt);
     for (const { current, replaced } of news.tables) {
@@ -60,6 +63,7 @@ export async function importBackup(backup: Backup): Promise<Stored<Gained>> {
   const merged = mergeSettings(backup.settings, settings.peek());
   const newSettings = JSON.stringify(merged) !== JSON.stringify(settings.peek());
   if (newSettings) changeSettings(merged);
+  if (attempts.length > 0) notePlayed();
   const inFile = new Set(backup.attempts.map(logKey));
   const games = attempts.filter((attempt) => inFile.has(logKey(attempt)) && !attempt.removed).length;
   const extras = importExtras(backup.extras);

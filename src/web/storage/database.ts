@@ -1,6 +1,11 @@
+// Safari freezes a page that is left, to show it again on Back. A transaction frozen with it keeps its locks, and stops
+// every other page of the site from reading or writing. So a transaction here is one of two kinds:
+//
+// - A read asks for everything at once and commits, so it ends whatever becomes of the page.
+// - A write runs only between `load` and `pagehide`, and is aborted there. A page left sooner gets no `pagehide`.
+
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
-import * as v from 'valibot';
-import { FORMAT, isNewer, type Trouble } from './format.ts';
+import { FORMAT, type Trouble } from './format.ts';
 
 /** What comes out of a store is unknown until it has been checked. */
 interface Stores extends DBSchema {
@@ -9,75 +14,35 @@ interface Stores extends DBSchema {
   'set-aside': { key: number; value: unknown };
 }
 
-type StoreName = 'tables' | 'attempts';
-
 const STORES = ['tables', 'attempts', 'set-aside'] as const;
 
-/** Some browsers never answer when storage is blocked, and the cards must not wait for ever. */
-const PATIENCE_MS = 3000;
+export type StoreName = (typeof STORES)[number];
+export type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
 export type Stored<T> =
   | { readonly ok: true; readonly value: T; readonly trouble?: Trouble }
   | { readonly ok: false; readonly trouble: Trouble };
 
-/** One transaction over every store, with the checks that each reading needs. */
-export class Transaction {
-  /** What the player should hear about, although the work went on. */
-  trouble?: Trouble;
-  private readonly inner: IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
+/** Some browsers never answer when storage is blocked, and the cards must not wait for ever. */
+const PATIENCE_MS = 3000;
 
-  constructor(inner: Transaction['inner']) {
-    this.inner = inner;
-  }
-
-  /** Null where there is no entry or it was damaged. An entry from a newer version ends the transaction. */
-  async get<T>(store: StoreName, key: string, schema: v.GenericSchema<T>): Promise<T | null> {
-    const value = await this.inner.objectStore(store).get(key);
-    if (isNewer(value)) throw new DOMException('The entry has a newer format.', 'VersionError');
-    return value === undefined ? null : this.check(store, key, value, schema);
-  }
-
-  /** Every sound entry whose key starts with the prefix. */
-  async all<T>(store: StoreName, prefix: string, schema: v.GenericSchema<T>): Promise<T[]> {
-    const entries = this.inner.objectStore(store);
-    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const [keys, values] = await Promise.all([entries.getAllKeys(range), entries.getAll(range)]);
-    return values.flatMap((value, index) => this.check(store, keys[index], value, schema) ?? []);
-  }
-
-  put(store: StoreName, key: string, value: unknown): void {
-    unawaited(this.inner.objectStore(store).put(value, key));
-  }
-
-  /** Moves an entry to where nothing reads it and a backup still carries it. */
-  setAside(store: StoreName, key: string, value: unknown): void {
-    this.trouble = 'damaged';
-    unawaited(this.inner.objectStore('set-aside').add({ store, key, value }));
-    unawaited(this.inner.objectStore(store).delete(key));
-  }
-
-  allSetAside(): Promise<unknown[]> {
-    return this.inner.objectStore('set-aside').getAll();
-  }
-
-  private check<T>(store: StoreName, key: string, value: unknown, schema: v.GenericSchema<T>): T | null {
-    if (v.is(schema, value)) return value;
-    if (isNewer(value)) this.trouble = 'newer';
-    else this.setAside(store, key, value);
-    return null;
-  }
-}
-
-/** A failed request aborts its transaction, and that is where the failure is reported. */
-function unawaited(request: Promise<unknown>): void {
-  request.catch(() => undefined);
-}
+const TROUBLES: Readonly<Record<string, Trouble | undefined>> = {
+  QuotaExceededError: 'full',
+  VersionError: 'newer',
+  // How WebKit says that the process which holds its databases has gone.
+  UnknownError: 'disconnected',
+};
 
 let connection: Promise<IDBPDatabase<Stores>> | undefined;
 const inFlight = new Set<{ abort(): void }>();
-/** Set from when the page is left until it is shown again. */
-let away: Promise<void> | null = null;
+/** Settles at the next `pageshow`. Null while the page is loaded and has not been left. */
+let absence: Promise<void> | null = null;
 let departures = 0;
+
+/** A failed request aborts its transaction, and that is where the failure is reported. */
+export function unawaited(request: Promise<unknown>): void {
+  request.catch(() => undefined);
+}
 
 function connect(): Promise<IDBPDatabase<Stores>> {
   return (connection ??= openDB<Stores>('demilune', FORMAT, {
@@ -97,73 +62,89 @@ function disconnect(): void {
   connection = undefined;
 }
 
-function abort(transaction: { abort(): void } | undefined): void {
+function abort(transaction: { abort(): void }): void {
   try {
-    transaction?.abort();
+    transaction.abort();
   } catch {
     // It has already ended.
   }
 }
 
-/**
- * Safari freezes a page that is left, to show it again on Back. A frozen transaction keeps its locks, and would stop
- * every other page of the site from reading or writing. So none outlives the page's visit, and none starts after it.
- */
-function leave(): void {
-  departures++;
-  away ??= new Promise((resolve) => {
-    const back = (): void => {
-      away = null;
+function waitForPageShow(): void {
+  absence ??= new Promise((resolve) => {
+    const shown = (): void => {
+      absence = null;
       resolve();
     };
-    addEventListener('pageshow', back, { once: true });
+    addEventListener('pageshow', shown, { once: true });
+    // A page whose loading was stopped gets no `pageshow`.
+    document.addEventListener('readystatechange', () => document.readyState === 'complete' && shown());
   });
-  for (const transaction of inFlight) abort(transaction);
-  disconnect();
 }
 
-if (typeof window !== 'undefined') addEventListener('pagehide', leave);
-
-const TROUBLES: Readonly<Record<string, Trouble | undefined>> = {
-  QuotaExceededError: 'full',
-  VersionError: 'newer',
-  // How WebKit says that the process which holds its databases has gone.
-  UnknownError: 'disconnected',
-};
-
-type Work<T> = (transaction: Transaction) => Promise<T>;
-
-async function tryOnce<T>(work: Work<T>): Promise<Stored<T>> {
-  let inner: Transaction['inner'] | undefined;
-  try {
-    if (away) await away;
-    const database = await connect();
-    if (away) return await tryOnce(work);
-    inFlight.add((inner = database.transaction(STORES, 'readwrite')));
-    const transaction = new Transaction(inner);
-    const [, value] = await Promise.all([inner.done, work(transaction)]);
-    return { ok: true, value, trouble: transaction.trouble };
-  } catch (error) {
-    const name = (inner?.error ?? (error as Error | null))?.name ?? '';
-    abort(inner);
-    // Safari drops connections without saying so; the next transaction starts afresh.
+if (typeof window !== 'undefined') {
+  if (document.readyState !== 'complete') waitForPageShow();
+  addEventListener('pagehide', () => {
+    departures++;
+    waitForPageShow();
+    inFlight.forEach(abort);
     disconnect();
-    return { ok: false, trouble: TROUBLES[name] ?? 'refused' };
-  } finally {
-    if (inner) inFlight.delete(inner);
+  });
+}
+
+/** Settles once a write may begin. */
+export async function pagePresent(): Promise<void> {
+  while (absence) await absence;
+}
+
+/** The work runs again if the page was left meanwhile, and once on a fresh connection if the store refused it. */
+async function withRetries<T>(work: () => Promise<T>, mayReconnect = true): Promise<Stored<T>> {
+  const departuresBefore = departures;
+  try {
+    return { ok: true, value: await work() };
+  } catch (error) {
+    // Safari drops connections without saying so.
+    disconnect();
+    const trouble = TROUBLES[(error as Error | null)?.name ?? ''] ?? 'refused';
+    if (departures > departuresBefore) return pagePresent().then(() => withRetries(work, mayReconnect));
+    const mayPass = trouble === 'disconnected' || trouble === 'refused';
+    return mayReconnect && mayPass ? withRetries(work, false) : { ok: false, trouble };
   }
 }
 
-/**
- * Does all of the work or none of it. The work may run more than once: on a fresh connection if the first was lost,
- * and when the page comes back if it was left meanwhile.
- */
-export async function transact<T>(work: Work<T>, mayReconnect = true): Promise<Stored<T>> {
-  const departuresBefore = departures;
-  const stored = await tryOnce(work);
-  if (stored.ok) return stored;
-  if (departures > departuresBefore) return transact(work, mayReconnect);
-  return mayReconnect && ['disconnected', 'refused'].includes(stored.trouble) ? transact(work, false) : stored;
+export function keysFrom(prefix: string): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+}
+
+/** For each store named, its entries: all of them, or those whose keys start with the prefix. */
+export function readEntries(...wanted: (readonly [StoreName, prefix?: string])[]): Promise<Stored<unknown[][]>> {
+  return withRetries(async () => {
+    if (departures > 0) await pagePresent();
+    const reading = (await connect()).transaction(STORES);
+    const entries = wanted.map(([name, prefix]) => reading.objectStore(name).getAll(prefix ? keysFrom(prefix) : null));
+    unawaited(reading.done);
+    reading.commit();
+    return Promise.all(entries);
+  });
+}
+
+/** Does all of the work or none of it. The work may run more than once. */
+export function writeEntries<T>(work: (writing: Writing) => Promise<T>): Promise<Stored<T>> {
+  return withRetries(async () => {
+    await pagePresent();
+    const database = await connect();
+    if (absence) throw new Error('The page has been left.');
+    const writing = database.transaction(STORES, 'readwrite');
+    inFlight.add(writing);
+    try {
+      return (await Promise.all([writing.done, work(writing)]))[1];
+    } catch (error) {
+      abort(writing);
+      throw writing.error ?? error;
+    } finally {
+      inFlight.delete(writing);
+    }
+  });
 }
 
 /** Stops waiting for a store that does not answer. The work itself is not cancelled. */

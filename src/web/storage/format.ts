@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-
 /** The version of the database and of each stored entry. docs/storage.md says when to raise it, and how. */
 export const FORMAT = 1;
 
@@ -21,10 +19,9 @@ export const TROUBLE_TEXT: Readonly<Record<Trouble, string>> = {
 
 export const NOT_LOADED = 'Part of Demilune could not be loaded. Check your connection, then reload the page.';
 
-const versioned = v.object({ format: v.number() });
-
 export function isNewer(value: unknown, than = FORMAT): boolean {
-  return v.is(versioned, value) && value.format > than;
+  const format = (value as { format?: unknown } | null | undefined)?.format;
+  return typeof format === 'number' && format > than;
 }
 
 /** Undefined where the text is not JSON. */

@@ -1,8 +1,9 @@
-import { impatiently, transact, type Stored, type Transaction } from './database.ts';
+import { impatiently, readEntries, type Stored } from './database.ts';
+import { isNewer } from './format.ts';
 import { logOf } from './log.ts';
-import { savedGame, savedTable, type SavedGame, type Table } from './saved-game.ts';
-import { reconcile } from './store-change.ts';
-import { entriesOf, unsavedChanges, type Unsaved } from './unsaved.ts';
+import { type SavedGame, type SavedTable, type Table } from './saved-game.ts';
+import { isSavedGame, isSavedTable, type Guard } from './shapes.ts';
+import { entriesOf, tableAfter, unsavedChanges } from './unsaved.ts';
 
 /** Long enough for a slow tablet to read many thousands of attempts. */
 export const LONG_READ_MS = 20_000;
@@ -13,26 +14,42 @@ export interface History {
   readonly attempts: readonly SavedGame[];
 }
 
-/** One game's history or every game's, with the changes that the database has yet to take. */
-export async function historyIn(
-  transaction: Transaction,
+/** One game's history or every game's, with the changes that the database has yet to take. It writes nothing. */
+export async function readHistory(
   game?: string,
-  unsaved?: readonly Unsaved[],
-): Promise<History> {
-  const stored = await transaction.all('tables', game ?? '', savedTable);
-  const logged = await transaction.all('attempts', game ? `${game}/` : '', savedGame);
-  const tables = new Map(stored.map((table) => [table.current.game, table]));
-  const changes = (unsaved ?? unsavedChanges(game)).map(({ change }) => change);
-  for (const change of changes) {
-    const id = change.table.current.game;
-    tables.set(id, reconcile(tables.get(id) ?? null, change).table);
+  patience = LONG_READ_MS,
+): Promise<Stored<History & { readonly damaged: readonly unknown[] }>> {
+  const changes = unsavedChanges(game).map(({ change }) => change);
+  const read = await impatiently(readEntries(['tables', game], ['attempts', game && `${game}/`]), patience);
+  if (!read.ok) return read;
+  const unread: unknown[] = [];
+  function sound<T>(entries: readonly unknown[], isSound: Guard<T>): T[] {
+    return entries.flatMap((entry) => {
+      if (isSound(entry)) return [entry];
+      unread.push(entry);
+      return [];
+    });
   }
-  return { tables: [...tables.values()], attempts: logOf([...logged, ...changes.flatMap(entriesOf)]) };
+
+  const tables = new Map<string, SavedTable>();
+  for (const table of sound(read.value[0], isSavedTable)) {
+    if (table.current.game === (game ?? table.current.game)) tables.set(table.current.game, table);
+  }
+  for (const change of changes) {
+    const table = tableAfter(tables.get(change.table.current.game) ?? null, change);
+    if (table) tables.set(table.current.game, table);
+  }
+  const attempts = logOf([...sound(read.value[1], isSavedGame), ...changes.flatMap(entriesOf)]);
+  const damaged = unread.filter((entry) => !isNewer(entry));
+  const trouble = damaged.length < unread.length ? 'newer' : damaged.length > 0 ? 'damaged' : undefined;
+  return { ok: true, value: { tables: [...tables.values()], attempts, damaged }, trouble };
 }
 
-export function readHistory(game?: string, patience = LONG_READ_MS): Promise<Stored<History>> {
-  return impatiently(
-    transact((transaction) => historyIn(transaction, game)),
-    patience,
-  );
+/** Moves damaged entries out of the way, for a page that has told the player of them. */
+export async function setAsideDamaged(game?: string): Promise<void> {
+  const { transact } = await import('./transaction.ts');
+  await transact(async (transaction) => {
+    await transaction.all('tables', game ?? '', isSavedTable);
+    await transaction.all('attempts', game ? `${game}/` : '', isSavedGame);
+  });
 }

@@ -22,13 +22,3 @@ export function logOf(copies: readonly (SavedGame | null)[]): SavedGame[] {
   }
   return [...log.values()];
 }
-
-/**
- * Two tabs or devices may play one attempt in different ways. The copy that gives way then becomes a game of its own,
- * so that its moves can still be resumed. Null where the kept copy has all of them, or either has been won.
- */
-export function branchOf(other: SavedGame, kept: SavedGame): SavedGame | null {
-  if (!other.played || other.removed || other.win || kept.win) return null;
-  if (`${kept.steps} `.startsWith(`${other.steps} `)) return null;
-  return { ...other, id: `${other.id}~${other.changed.toString(36)}`, displacedBy: 'elsewhere' };
-}

@@ -1,8 +1,8 @@
 import type { History } from './history.ts';
-import { branchOf, logKey, supersedes } from './log.ts';
+import { branchOf, joinTables, type Joined } from './join.ts';
+import { logKey, supersedes } from './log.ts';
 import { isUnfinished, type SavedGame, type Table } from './saved-game.ts';
 import { DEFAULT_SETTINGS, type Settings } from './setting-values.ts';
-import { joinTables } from './tables.ts';
 
 /** The tables and attempts to write so that `here` gains what `incoming` has. Merging again finds none. */
 export function newsIn(incoming: History, here: History): History {
@@ -57,7 +57,7 @@ function isNewsTo(log: ReadonlyMap<string, SavedGame>, arriving: SavedGame): boo
 }
 
 /** Of two games in progress, the one played last has the table and the other can be brought back. */
-function seat(theirs: Table, mine: Table): ReturnType<typeof joinTables> {
+function seat(theirs: Table, mine: Table): Joined {
   const takesOver = theirs.current.changed > mine.current.changed || !isUnfinished(mine.current);
   return takesOver ? joinTables(theirs, mine) : joinTables(mine, theirs);
 }

@@ -1,74 +1,58 @@
-import * as v from 'valibot';
-import { FORMAT } from './format.ts';
+import type { Grade } from '../../coach/grade.ts';
+import type { Options } from '../../core/rules/vocabulary.ts';
+import type { FORMAT } from './format.ts';
 
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-/** Milliseconds since 1970, within what a Date can hold. */
-const instant = v.pipe(count, v.maxValue(8e15));
-const date = v.pipe(
-  v.string(),
-  v.check((text) => new Date(text).toJSON()?.slice(0, 10) === text),
-);
-const aid = v.picklist(['hint', 'undo', 'coach']);
-const flag = v.optional(v.boolean());
+export type Aid = 'hint' | 'undo' | 'coach';
 
 /** Where an attempt came from, beyond its cards. */
-const origin = v.object({
+export interface Origin {
   /** The date whose Daily it is. */
-  daily: v.optional(date),
+  readonly daily?: string;
   /** Set where the deal was proved winnable before it was dealt. */
-  grade: v.optional(v.picklist(['easy', 'medium', 'hard'])),
+  readonly grade?: Grade;
   /** The statistics leave it out. */
-  practice: flag,
+  readonly practice?: boolean;
   /** A link or a record named it. */
-  linked: flag,
+  readonly linked?: boolean;
   /** A shuffle that the player did not ask for, which a winnable deal may replace. */
-  standIn: flag,
-});
+  readonly standIn?: boolean;
+}
+
+export interface WinFigures {
+  readonly seconds: number;
+  readonly moves: number;
+  readonly aids: readonly Aid[];
+  /** The Coach played some of the moves. */
+  readonly coached?: boolean;
+}
 
 /** One attempt, as it is kept on the table, in the log and in a backup. docs/storage.md describes each field. */
-export const savedGame = v.object({
-  format: v.literal(FORMAT),
-  id: v.string(),
-  game: v.string(),
-  options: v.record(v.string(), v.string()),
-  start: v.union([count, v.string()]),
-  steps: v.string(),
-  cursor: count,
-  origin,
-  midway: v.boolean(),
-  played: v.boolean(),
-  finished: v.boolean(),
-  home: count,
-  milliseconds: count,
-  aids: v.array(aid),
-  changed: instant,
-  win: v.nullable(
-    v.object({ at: instant, seconds: v.pipe(count, v.minValue(1)), moves: count, aids: v.array(aid), coached: flag }),
-  ),
+export interface SavedGame {
+  readonly format: typeof FORMAT;
+  readonly id: string;
+  readonly game: string;
+  readonly options: Options;
+  readonly start: number | string;
+  readonly steps: string;
+  readonly cursor: number;
+  readonly origin: Origin;
+  readonly midway: boolean;
+  readonly played: boolean;
+  readonly finished: boolean;
+  readonly home: number;
+  readonly milliseconds: number;
+  readonly aids: readonly Aid[];
+  readonly changed: number;
+  readonly win: (WinFigures & { readonly at: number }) | null;
   // Version 1.0 wrote none of the rest, and passes them on untouched.
-  restartedFrom: v.optional(count),
-  coachedFrom: v.optional(count),
-  abandoned: v.optional(v.array(v.object({ cursor: count, steps: v.string() }))),
-  wonAgain: flag,
-  stuck: flag,
-  displacedBy: v.optional(v.picklist(['practice', 'link', 'elsewhere'])),
-  removed: flag,
-});
-
-/** Names one version of a table: who wrote it, and how many they had written by then. */
-export const stamp = v.object({ writer: v.string(), count });
-
-export const savedTable = v.object({
-  format: v.literal(FORMAT),
-  stamp,
-  current: savedGame,
-  replaced: v.nullable(savedGame),
-});
-
-export type Aid = v.InferOutput<typeof aid>;
-export type Origin = Readonly<v.InferOutput<typeof origin>>;
-export type SavedGame = Readonly<v.InferOutput<typeof savedGame>>;
-export type Stamp = v.InferOutput<typeof stamp>;
+  readonly restartedFrom?: number;
+  readonly coachedFrom?: number;
+  readonly abandoned?: readonly { readonly cursor: number; readonly steps: string }[];
+  readonly wonAgain?: boolean;
+  readonly stuck?: boolean;
+  readonly displacedBy?: 'practice' | 'link' | 'elsewhere';
+  readonly removed?: boolean;
+}
 
 /** One game's attempt in progress, and the attempt that Bring back returns to. */
 export interface Table {
@@ -76,7 +60,26 @@ export interface Table {
   readonly replaced: SavedGame | null;
 }
 
-export type SavedTable = v.InferOutput<typeof savedTable>;
+/** Names one version of a table: who wrote it, and how many they had written by then. */
+export interface Stamp {
+  readonly writer: string;
+  readonly count: number;
+}
+
+export interface SavedTable extends Table {
+  readonly format: typeof FORMAT;
+  readonly stamp: Stamp;
+}
+
+/** A table on its way to the database. */
+export interface TableChange {
+  readonly table: SavedTable;
+  /** The last stored version that the writer knew of. */
+  readonly seen: Stamp | null;
+  /** Games for the log, beside those on the table. */
+  readonly log?: readonly SavedGame[];
+  readonly at?: number;
+}
 
 /** The writer of a table that came from a backup file. */
 export const BACKUP_WRITER = 'backup';
@@ -91,7 +94,8 @@ export function sameStamp(a: Stamp | null, b: Stamp | null): boolean {
 }
 
 export function samePlay(a: SavedGame, b: SavedGame): boolean {
-  return a.id === b.id && a.start === b.start && a.cursor === b.cursor && a.steps === b.steps;
+  const isSameStart = a.start === b.start && JSON.stringify(a.options) === JSON.stringify(b.options);
+  return a.id === b.id && isSameStart && a.cursor === b.cursor && a.steps === b.steps;
 }
 
 /** Whether it has a move of the player's and is still to be won. */
@@ -102,4 +106,9 @@ export function isUnfinished({ played, finished, win, removed }: SavedGame): boo
 /** A change that is no play. It is dated just after the last one, so that it wins over that copy and no later one. */
 export function patched(saved: SavedGame, patch: Partial<SavedGame>): SavedGame {
   return { ...saved, ...patch, changed: saved.changed + 1 };
+}
+
+/** A shuffle that the player did not ask for and has not touched. */
+export function isStandIn({ origin, played }: SavedGame): boolean {
+  return !played && origin.standIn === true;
 }

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import { impatiently, transact, type Stored } from './database.ts';
-import { FORMAT, type Trouble } from './format.ts';
-import { logKey, logOf } from './log.ts';
-import { randomId, sameStamp, savedGame, savedTable } from './saved-game.ts';
+import { impatiently, pagePresent, readEntries, type Stored } from './database.ts';
+import { FORMAT, isNewer, type Trouble } from './format.ts';
+import { logOf } from './log.ts';
+import { randomId, sameStamp } from './saved-game.ts';
 import type { SavedGame, SavedTable, Stamp, Table } from './saved-game.ts';
-import { storeChange } from './store-change.ts';
-import { entriesOf, forgetUnsaved, isUnsaved, keepUnsaved, unsavedChanges, wouldBeLostOnReload } from './unsaved.ts';
-import type { Unsaved } from './unsaved.ts';
+import { isSavedGame, isSavedTable } from './shapes.ts';
+import { entriesOf, forgetUnsaved, isUnsaved, keepUnsaved, tableAfter, unsavedChanges } from './unsaved.ts';
+import { wouldBeLostOnReload, type Unsaved } from './unsaved.ts';
 
 /** Carries the id of a game whose stored table has changed. */
 export const CHANNEL = 'demilune';
@@ -14,6 +14,8 @@ export const CHANNEL = 'demilune';
 /** Long enough for a move to be painted before the database is troubled with it. */
 const WRITE_DELAY_MS = 80;
 const WRITE_PATIENCE_MS = 10_000;
+
+const loadWrites = (): Promise<typeof import('./writes.ts') | null> => import('./writes.ts').catch(() => null);
 
 export interface SaveOptions {
   /** Games to enter in the log beside those on the table. */
@@ -46,10 +48,15 @@ export class TableStore {
 
   /** The table as it was left, with any change that the last page had no time to store. */
   async load(): Promise<SavedTable | null> {
-    const read = this.report(await impatiently(this.exchange()));
-    const table = read.ok ? read.value : (unsavedChanges(this.game).at(-1)?.change.table ?? null);
+    // Read first, since another tab may store and forget them while the database is being read.
+    const changes = unsavedChanges(this.game);
+    const read = await impatiently(readEntries(['tables', this.game]));
+    const entries = read.ok ? read.value[0] : [];
+    this.report(entries.some((entry) => isNewer(entry)) ? { ok: false, trouble: 'newer' } : read);
+    let table = entries.filter(isSavedTable).find(({ current }) => current.game === this.game) ?? null;
+    for (const { change } of changes) table = tableAfter(table, change) ?? table;
     this.shown = this.seen = table?.stamp ?? null;
-    this.incoming.value = null;
+    if (changes.length > 0 || !read.ok) this.syncSoon();
     return table;
   }
 
@@ -67,7 +74,7 @@ export class TableStore {
     });
     if (earlier) forgetUnsaved(earlier);
     this.incoming.value = null;
-    this.timer ??= setTimeout(() => void this.sync(), WRITE_DELAY_MS);
+    this.syncSoon();
   }
 
   /** Notes that the page now shows an incoming table. False if the player or another tab has moved on since it came. */
@@ -81,31 +88,27 @@ export class TableStore {
   async sync(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
+    await pagePresent();
     this.report(await impatiently(this.exchange(), WRITE_PATIENCE_MS));
   }
 
   /** Says whether the page can be reloaded with nothing lost. */
   async flush(): Promise<boolean> {
     await impatiently(this.exchange());
-    return this.failure !== 'newer' && !(this.unsaved && wouldBeLostOnReload(this.unsaved));
+    return this.isSafe;
   }
 
   /** This game's attempts, as far as they can be read. */
   async log(): Promise<SavedGame[]> {
     const waiting = unsavedChanges(this.game).flatMap(({ change }) => entriesOf(change));
     if (this.failure === 'refused') return logOf(waiting);
-    const read = await impatiently(transact((transaction) => transaction.all('attempts', `${this.game}/`, savedGame)));
-    return logOf([...(read.ok ? read.value : []), ...waiting]);
+    const read = await impatiently(readEntries(['attempts', `${this.game}/`]));
+    return logOf([...(read.ok ? read.value[0].filter(isSavedGame) : []), ...waiting]);
   }
 
   /** For an entry that has the right shape but holds a game that cannot be played through. */
   setAside(entry: SavedTable | SavedGame): void {
-    void transact(async (transaction) => {
-      if ('current' in entry) return transaction.setAside('tables', this.game, entry);
-      const logged = await transaction.get('attempts', logKey(entry), savedGame);
-      transaction.setAside('attempts', logKey(entry), entry);
-      if (logged && logged.steps !== entry.steps) transaction.put('attempts', logKey(entry), logged);
-    });
+    void loadWrites().then((writes) => writes?.setAside(entry));
     this.trouble.value = { kind: 'damaged' };
   }
 
@@ -114,16 +117,27 @@ export class TableStore {
     this.channel.close();
   }
 
-  private async exchange(): Promise<Stored<SavedTable | null>> {
-    const exchanged = await transact(async (transaction) => {
+  private get isSafe(): boolean {
+    return this.failure !== 'newer' && !(this.unsaved && wouldBeLostOnReload(this.unsaved));
+  }
+
+  private syncSoon(): void {
+    this.timer ??= setTimeout(() => void this.sync(), WRITE_DELAY_MS);
+  }
+
+  private async exchange(): Promise<Stored<null>> {
+    const writes = await loadWrites();
+    // The changes wait for the next page, which does no harm so long as localStorage holds them.
+    if (!writes) return this.isSafe ? { ok: true, value: null } : { ok: false, trouble: 'refused' };
+    const exchanged = await writes.transact(async (transaction) => {
       const { count, unsaved: own } = this;
       const changes = unsavedChanges(this.game);
       let clash: Trouble | null = null;
       for (const { key, change } of changes) {
-        const pushedOff = (await storeChange(transaction, change)).clash?.pushedOff;
+        const pushedOff = await writes.storeChange(transaction, change);
         if (pushedOff && key === own?.key) clash = this.failure && !change.seen ? 'late' : 'two-tabs';
       }
-      return { count, changes, clash, table: await transaction.get('tables', this.game, savedTable) };
+      return { count, changes, clash, table: await transaction.get('tables', this.game, isSavedTable) };
     });
     if (!exchanged.ok) return exchanged;
     const { count, changes, clash, table } = exchanged.value;
@@ -135,13 +149,12 @@ export class TableStore {
     if (table && (table.stamp.writer === this.writer || sameStamp(table.stamp, this.shown))) this.seen = table.stamp;
     // A change made since then is on its way, and will be reconciled with this table.
     else if (count === this.count) this.incoming.value = table;
-    return { ok: true, value: table };
+    return { ok: true, value: null };
   }
 
-  private report<T>(stored: Stored<T>): Stored<T> {
-    if (stored.ok) return stored;
+  private report(stored: Stored<unknown>): void {
+    if (stored.ok) return;
     if (stored.trouble !== this.failure) this.trouble.value = { kind: stored.trouble };
     this.failure = stored.trouble;
-    return stored;
   }
 }

@@ -1,21 +1,10 @@
 // A change waits in localStorage, which takes it at once, until the database has it. The page may close before then.
 
-import * as v from 'valibot';
 import { parseJson } from './format.ts';
 import { localKeys, readLocal, writeLocal } from './local.ts';
 import { logOf } from './log.ts';
-import { count, savedGame, savedTable, stamp, type SavedGame } from './saved-game.ts';
-
-const tableChange = v.object({
-  table: savedTable,
-  /** The last stored version that the writer knew of. */
-  seen: v.nullable(stamp),
-  /** Games for the log that are no longer on the table as they should be entered. */
-  log: v.optional(v.array(savedGame)),
-  at: v.optional(count),
-});
-
-export type TableChange = v.InferOutput<typeof tableChange>;
+import { isStandIn, sameStamp, type SavedGame, type SavedTable, type TableChange } from './saved-game.ts';
+import { isTableChange } from './shapes.ts';
 
 export interface Unsaved {
   readonly key: string;
@@ -51,7 +40,7 @@ export function unsavedChanges(game?: string): Unsaved[] {
   return [...new Set([...localKeys(PREFIX), ...inMemory.keys()])]
     .flatMap((key) => {
       const change = inMemory.get(key) ?? parseJson(readLocal(key) ?? '');
-      return v.is(tableChange, change) && change.table.current.game === (game ?? change.table.current.game)
+      return isTableChange(change) && change.table.current.game === (game ?? change.table.current.game)
         ? { key, change }
         : [];
     })
@@ -61,4 +50,13 @@ export function unsavedChanges(game?: string): Unsaved[] {
 /** What a change enters in the log. */
 export function entriesOf({ table, log = [] }: TableChange): SavedGame[] {
   return logOf([...log, table.replaced, table.current]);
+}
+
+/** The table that stands after a change. Null where another tab has played meanwhile, and the two must be joined. */
+export function tableAfter(stored: SavedTable | null, { table, seen }: TableChange): SavedTable | null {
+  if (!stored) return table;
+  if (stored.stamp.writer === table.stamp.writer) return stored.stamp.count > table.stamp.count ? stored : table;
+  if (sameStamp(stored.stamp, seen)) return table;
+  // Only the clock has run here, or the cards were dealt because the store was slow. What it holds stands.
+  return sameStamp(table.stamp, seen) || isStandIn(table.current) ? stored : null;
 }

@@ -1,21 +1,17 @@
-// Which game has the table, and which one Bring back returns to.
+// Makes one history of two that were played apart, in two tabs or on two devices.
 
-import { branchOf, supersedes } from './log.ts';
-import { patched, isUnfinished, type SavedGame, type Table } from './saved-game.ts';
+import { toBringBack } from './bring-back.ts';
+import { supersedes } from './log.ts';
+import { isStandIn, isUnfinished, patched, type SavedGame, type Table } from './saved-game.ts';
 
-/** How much the player would miss a game: their own most, then one that came with moves. One that is over, least. */
-function worth(saved: SavedGame): number {
-  if (saved.finished || saved.stuck) return 0;
-  return saved.played ? 2 : Number(saved.steps !== '');
-}
-
-/** Which game can be brought back once `leaving` is off the table. One only looked at gives way to one under way. */
-export function toBringBack(leaving: SavedGame, earlier: SavedGame | null): SavedGame {
-  return !leaving.played && earlier && worth(earlier) > worth(leaving) ? earlier : leaving;
-}
-
-export function isStandIn({ origin, played }: SavedGame): boolean {
-  return !played && origin.standIn === true;
+/**
+ * Two tabs or devices may play one attempt in different ways. The copy that gives way then becomes a game of its own,
+ * so that its moves can still be resumed. Null where the kept copy has all of them, or either has been won.
+ */
+export function branchOf(other: SavedGame, kept: SavedGame): SavedGame | null {
+  if (!other.played || other.removed || other.win || kept.win) return null;
+  if (`${kept.steps} `.startsWith(`${other.steps} `)) return null;
+  return { ...other, id: `${other.id}~${other.changed.toString(36)}`, displacedBy: 'elsewhere' };
 }
 
 export interface Joined extends Table {

@@ -1,6 +1,7 @@
 import type { Variant } from '../../core/rules/variant.ts';
 import { listed } from '../../wording/names.ts';
-import type { Aid } from '../session/session.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import type { Aid, Win } from './session.ts';
 
 const AID_NAMES: readonly [Aid, string][] = [
   ['hint', 'Hint'],
@@ -9,7 +10,7 @@ const AID_NAMES: readonly [Aid, string][] = [
 ];
 
 /** "without help", or "with Hint and Undo". */
-export function helpUsed(aids: readonly Aid[]): string {
+function helpUsed(aids: readonly Aid[]): string {
   const names = AID_NAMES.filter(([aid]) => aids.includes(aid)).map(([, name]) => name);
   return names.length > 0 ? `with ${listed(names, 'and')}` : 'without help';
 }
@@ -26,4 +27,19 @@ export function rulesName({ game, options }: Variant): string {
     return chosen > 0 || game.options.length === 1 ? values[chosen].label : [];
   });
   return labels.join('; ') || 'The usual rules';
+}
+
+/** How a game was won: "without help", "begun midway, with Undo" or "with moves played by the Coach". */
+export function howWon({ aids, coached, midway }: Win): string {
+  const others = aids.filter((aid) => aid !== 'coach');
+  const byCoach = others.length > 0 ? `${helpUsed(others)}, and moves` : 'with moves';
+  const help = coached ? `${byCoach} played by the Coach` : helpUsed(aids);
+  if (!midway) return help;
+  // What help went into the moves that came before is not known.
+  return aids.length > 0 ? `begun midway, ${help}` : 'begun midway';
+}
+
+export function dealName({ origin, start }: SavedGame): string {
+  if (origin.daily) return `Daily for ${dayName(origin.daily, { dateStyle: 'medium' })}`;
+  return typeof start === 'number' ? `Deal ${start}` : 'A game from a position';
 }

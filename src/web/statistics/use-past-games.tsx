@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Attempt } from '../../core/play/attempt.ts';
+import type { DialogProps } from '../feature/dialog-props.ts';
+import { restore, restoreStart } from '../session/snapshot.ts';
+import { dealName } from '../session/wording.ts';
+import type { Stored } from '../storage/database.ts';
+import { NOT_LOADED } from '../storage/format.ts';
+import type { History } from '../storage/history.ts';
+import { stepsMade } from '../storage/moves-made.ts';
+import { isUnfinished, patched, type SavedGame } from '../storage/saved-game.ts';
+import { Outcome, type Told } from '../ui/outcome.tsx';
+import type { GameAction } from './game-list.tsx';
+import { pastGames, type PastGame } from './summary.ts';
+import { useHistory } from './use-history.ts';
+
+export interface PastGames {
+  readonly history: Stored<History> | null;
+  readonly past: readonly PastGame[];
+  readonly actions: Readonly<Record<'resume' | 'review' | 'replay' | 'remove', GameAction>>;
+  /** What came of the last action, with a way to take back a removal. */
+  readonly outcome: JSX.Element;
+}
+
+const DAMAGED: Told = { text: 'That game is damaged and cannot be opened.', failed: true };
+
+/** The past games of the session's game, and what can be done with one. */
+export function usePastGames({ session, onClose, onReview }: DialogProps): PastGames {
+  const { game } = session;
+  const [edition, setEdition] = useState(0);
+  const [told, setTold] = useState<Told & { readonly removed?: SavedGame }>();
+  const history = useHistory(session, game.id, edition);
+  const past = useMemo(() => (history?.ok ? pastGames(history.value) : []), [history]);
+
+  async function open(restoring: Promise<Attempt | null>, use: (attempt: Attempt) => unknown): Promise<void> {
+    const attempt = await restoring.catch(() => undefined);
+    if (!attempt) return setTold(attempt === null ? DAMAGED : { text: NOT_LOADED, failed: true });
+    onClose();
+    use(attempt);
+  }
+
+  function review(saved: SavedGame): void {
+    void open(restore(game, saved), (attempt) => {
+      attempt.seek(stepsMade(saved) || attempt.steps.length);
+      onReview(attempt, saved.origin);
+    });
+  }
+
+  function setRemoved(saved: SavedGame, removed: boolean): void {
+    session.setRemoved(saved, removed);
+    setEdition(edition + 1);
+    const name = dealName(saved);
+    setTold(removed ? { text: `${name} was removed.`, removed: patched(saved, {}) } : { text: `${name} is back.` });
+  }
+
+  const actions: PastGames['actions'] = {
+    resume: {
+      label: 'Resume',
+      suits: isUnfinished,
+      run: (saved) => void open(restore(game, saved), () => session.resume(saved)),
+    },
+    review: { label: 'Review', run: review },
+    replay: {
+      label: 'Replay',
+      run: (saved) => void open(restoreStart(game, saved), (attempt) => session.beginPractice(attempt, saved.origin)),
+    },
+    remove: { label: 'Remove', suits: isUnfinished, run: (saved) => setRemoved(saved, true) },
+  };
+  const removed = told?.removed;
+  const outcome = (
+    <div class="past-outcome">
+      <Outcome told={told ?? null} />
+      {removed && (
+        <button type="button" class="button" onClick={() => setRemoved(removed, false)}>
+          Put it back
+        </button>
+      )}
+    </div>
+  );
+  return { history, past, actions, outcome };
+}

@@ -1,0 +1,15 @@
+import { readLocal, writeLocal } from './local.ts';
+import { SETTINGS_KEY } from './look.ts';
+
+// The database answers too late for the first paint, so the home page learns here whether to wait for Today.
+
+const PLAYED_KEY = 'demilune.played';
+
+export function notePlayed(): void {
+  writeLocal(PLAYED_KEY, '1');
+}
+
+/** Version 1.0 left no note, but stored settings for anyone who had opened a game. */
+export function markReturning(): void {
+  document.documentElement.classList.toggle('returning', (readLocal(PLAYED_KEY) ?? readLocal(SETTINGS_KEY)) !== null);
+}
