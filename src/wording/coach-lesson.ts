@@ -7,9 +7,17 @@ import { COLLECTED, REFILLED, TURNED_UP } from '../core/model/journal.ts';
 import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../core/model/move.ts';
 import type { Position } from '../core/model/position.ts';
 import { isCell, isFoundation, isTableau } from '../core/rules/variant.ts';
-import { boardAfter, clausesOf, liftedBy, placedName, sentences, uncoveredBy, wordMove } from './coach-moves.ts';
-import { destinationName } from './moves.ts';
-import { cardName, counted, pileName } from './names.ts';
+import {
+  boardAfter,
+  clausesOf,
+  liftedBy,
+  placedName,
+  sentences,
+  placeOf,
+  uncoveredName,
+  wordMove,
+} from './coach-moves.ts';
+import { capitalised, cardName, counted, pileName } from './names.ts';
 
 /** More clauses than this are not read out: the last stands for them. */
 const MOST_CLAUSES = 3;
@@ -27,9 +35,9 @@ function gainOf(board: Board, move: Move): string {
   if (!isCardMove(move)) return '';
   const from = sourceOf(move);
   const next = boardAfter(board.position(), [move]);
-  const uncovered = uncoveredBy(board, move);
+  const uncovered = uncoveredName(board, move);
   if (next.changedBy(COLLECTED, 0)) return ', which completes a run';
-  if (uncovered !== null) return `, which uncovers the ${cardName(uncovered)}`;
+  if (uncovered !== null) return `, which uncovers ${uncovered}`;
   if (next.changedBy(REFILLED, 0)) return `, which clears ${pileName(board.variant, from)} for a refill`;
   if (next.changedBy(TURNED_UP, 0)) return ', which turns up a card';
   const makesRoom = board.sizes[from] === countOf(move) && from !== board.variant.waste;
@@ -68,14 +76,16 @@ function wordPoint(position: Position, played: Move, lesson: Lesson, isBrief: bo
   switch (point.kind) {
     case 'base':
       if (!isBrief) return `${hold}: the win builds ${other()} on it${when}${gain}.`;
-      return sourceOf(move) === destinationOf(played) ? 'You built the wrong way round.' : `${hold}, to build on it.`;
+      return sourceOf(move) === destinationOf(played)
+        ? 'You built the wrong way round.'
+        : `${hold}: the win builds on it.`;
     case 'twin':
       return isBrief ? 'It was the wrong twin.' : `It was the wrong twin: the win ${kept()}.`;
     case 'rival':
       return `The win ${kept()}.`;
     case 'elsewhere':
       if (isBrief) return 'It was the right card, but the wrong place.';
-      return `The win takes ${card} ${destinationName(board, destinationOf(move))}${when}.`;
+      return `The win takes ${card} ${placeOf(board, destinationOf(move))}${when}.`;
     case 'covered':
       return `Your move covers the ${cardName(start.exposed(destinationOf(played)))}, which the win moves away${when || ' first'}.`;
     case 'rotation':
@@ -105,5 +115,8 @@ export function wordLesson(position: Position, played: Move, lesson: Lesson): st
   const line =
     isTold && isLong ? `play the ${counted(moves.length, 'move')} that get there` : wordLine(position, moves);
   if (ending === 'harmless') return sentences(idea, `First ${line}${gain}.`, 'After that your move keeps the win.');
-  return sentences(idea, `Instead, ${line}${gain}.`);
+  return sentences(
+    idea,
+    `${capitalised(line)}${isCardMove(played) && point.kind !== 'order' ? '' : ' instead'}${gain}.`,
+  );
 }

@@ -27,7 +27,7 @@ export function liftedBy(board: Board, move: Move): Card {
 }
 
 /** The card that the move leaves exposed on a tableau pile, if it is one that the player can see. */
-export function uncoveredBy(board: Board, move: Move): Card | null {
+function uncoveredBy(board: Board, move: Move): Card | null {
   const from = sourceOf(move);
   const left = board.sizes[from] - countOf(move);
   if (!isTableau(board.variant, from) || left === 0) return null;
@@ -48,13 +48,31 @@ export function placedName(position: Position, card: Card): string {
   return `the ${cardName(card)}${isPlain ? '' : ` in ${pileName(variant, pile)}`}`;
 }
 
+/** "onto the Jack of Clubs in pile 5", "to a cell". */
+export function placeOf(board: Board, to: number): string {
+  const isBuilt = isTableau(board.variant, to) && board.sizes[to] > 0;
+  return isBuilt ? `onto ${placedName(board.position(), board.exposed(to))}` : destinationName(board, to);
+}
+
+/** "the 9 of Hearts", or "another" where the move also lifts or covers one. Null where it uncovers none to be seen. */
+export function uncoveredName(board: Board, move: Move): string | null {
+  const card = uncoveredBy(board, move);
+  if (card === null) return null;
+  const to = destinationOf(move);
+  const named = [
+    liftedBy(board, move),
+    ...(board.sizes[to] > 0 && isTableau(board.variant, to) ? [board.exposed(to)] : []),
+  ];
+  return `${named.some((other) => faceOf(other) === faceOf(card)) ? 'another' : 'the'} ${cardName(card)}`;
+}
+
 /** "the 10 of Clubs from pile 3 onto the Jack of Clubs". */
 function carrying(board: Board, move: Move): string {
   const { variant } = board;
   const from = sourceOf(move);
   const isPlain = isTableau(variant, from) && !hasTwinInView(board.position(), liftedBy(board, move));
   const source = isPlain ? '' : ` from ${pileName(variant, from)}`;
-  return `the ${heldName(board, from, countOf(move))}${source} ${destinationName(board, destinationOf(move))}`;
+  return `the ${heldName(board, from, countOf(move))}${source} ${placeOf(board, destinationOf(move))}`;
 }
 
 /** A verb as an instruction, in the past, and as a subject. */
@@ -127,7 +145,7 @@ function afterGoingHome(board: Board, move: Move): string {
   const card = follower === undefined ? null : liftedBy(next, follower);
   if (card !== null && card !== uncovered) return `The foundation is then ready for the ${cardName(card)}.`;
   if (uncovered === null) return 'That is one more card home.';
-  return `That uncovers the ${cardName(uncovered)}${card === null ? '' : ', which fits there next'}.`;
+  return `That uncovers ${uncoveredName(board, move)}${card === null ? '' : ', which fits there next'}.`;
 }
 
 /** The same as `purposeOf`, for a move that reaches its goal by itself. */

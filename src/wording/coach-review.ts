@@ -53,7 +53,9 @@ function wordCause({ cause, comparison }: Loss): string | null {
     case 'luck':
       return `You could not have known: ${score(comparison, 'the move that works here')}.`;
     case 'mistake':
-      return `It was not just bad luck: ${score(comparison, 'the better move')}.`;
+      return comparison.playedLost === comparison.shuffles
+        ? `It was not bad luck: it lost in all of ${comparison.shuffles} shuffles of the unseen cards.`
+        : `It was not just bad luck: ${score(comparison, 'the better move')}.`;
     case 'unknown':
       return 'I looked at the hidden cards, and cannot tell whether you could have known.';
   }

@@ -70,7 +70,7 @@ export function* lastRealMistake(
     const better = plan.slice(0, 1);
     if (better.length > 0 && keyOf(after(position, better)) !== game.keys[at + 1]) {
       const comparison = yield* compare(context, position, played, better, SIFTING);
-      if (comparison.cause === 'mistake') {
+      if (comparison.cause === 'mistake' && comparison.otherWon > comparison.playedWon) {
         return { risk: { kind: 'risk', at, position, played, better, comparison }, from: at };
       }
     }

@@ -20,6 +20,8 @@ export interface Comparison {
   /** In how many of them a win was found after each. */
   readonly playedWon: number;
   readonly otherWon: number;
+  /** In how many the move played was proved to lose. */
+  readonly playedLost: number;
 }
 
 interface Tally {
@@ -29,6 +31,7 @@ interface Tally {
   both: number;
   onlyPlayed: number;
   onlyOther: number;
+  playedLost: number;
 }
 
 export interface Thoroughness {
@@ -78,7 +81,7 @@ export function* compare(
   { telling, wins, most } = THOROUGH,
 ): Work<Comparison> {
   const lines = [[played], fairLine(position, played, other)] as const;
-  const tally: Tally = { shuffles: 0, telling: 0, both: 0, onlyPlayed: 0, onlyOther: 0 };
+  const tally: Tally = { shuffles: 0, telling: 0, both: 0, onlyPlayed: 0, onlyOther: 0, playedLost: 0 };
   const isClear = (): boolean =>
     isWorse(tally)
       ? tally.telling >= LEAST_TELLING
@@ -86,18 +89,23 @@ export function* compare(
   const seeds = Array.from({ length: most }, (_, index) => index + 1);
   yield* forEach(context, seeds, function* (seed, alone) {
     if (isClear()) return;
-    const nodes = Math.min(TRIAL_NODES, Math.ceil(alone.budget.nodesLeft / 3));
+    const nodes = Math.min(TRIAL_NODES, alone.budget.nodesLeft);
     const [mine, theirs] = yield* runJob(alone, 'trial', position, { lines, seed, nodes, ms: alone.budget.msLeft });
+    // A trial that the budget cut short was not fair to both moves.
+    if (alone.budget.over) return;
     tally.shuffles++;
+    tally.playedLost += Number(mine === 'unwinnable');
     if (mine === 'winnable') tally[theirs === 'winnable' ? 'both' : 'onlyPlayed']++;
     else if (theirs === 'winnable') tally.onlyOther++;
     else if (mine === 'unknown' || theirs === 'unknown') return;
     tally.telling++;
   });
-  const { shuffles, both, onlyPlayed, onlyOther } = tally;
+  const { shuffles, both, onlyPlayed, onlyOther, playedLost } = tally;
   // Where the move played was never seen to win, nothing shows that it was a fair try.
   const isLuck = isAsGood(tally) && tally.telling >= LEAST_TELLING && both + onlyPlayed > 0;
-  const neverWins = both + onlyPlayed === 0 && onlyOther >= 3;
+  // The other move wins in the real deal at least, so it is better than one that loses however the cards lie.
+  const neverWins =
+    both + onlyPlayed === 0 && (onlyOther >= 3 || (playedLost === shuffles && shuffles >= 2 * LEAST_TELLING));
   const cause = isWorse(tally) || neverWins ? 'mistake' : isLuck ? 'luck' : 'unknown';
-  return { cause, shuffles, playedWon: both + onlyPlayed, otherWon: both + onlyOther };
+  return { cause, shuffles, playedWon: both + onlyPlayed, otherWon: both + onlyOther, playedLost };
 }

@@ -63,6 +63,5 @@ export function shuffledTrial(
   if (verdicts[first] === 'unknown' && verdicts[second] === 'winnable') {
     verdicts[first] = verdictAfter(lines[first], nodes);
   }
-  // A trial that the clock cut short was not fair to both lines.
-  return { value: performance.now() < deadline ? verdicts : ['unknown', 'unknown'], nodes: spent };
+  return { value: verdicts, nodes: spent };
 }
