@@ -32,7 +32,7 @@ for (const game of games) {
 
   test.describe(game.title, () => {
     test('a card can be dragged from and to every kind of pile, by mouse and by finger', async ({ page }) => {
-      const { rules, waste, reserve, firstTableau } = variant;
+      const { rules, waste, reserve, tableauPiles } = variant;
       const to = (wanted: RegExp) => findMove(variant, (move) => wanted.test(move));
       let first = 1;
       const groups = rules.foundations.map(({ suits }) => Array.from(suits, () => `f${first++}`).join('|'));
@@ -49,7 +49,7 @@ for (const game of games) {
               findMove(
                 variant,
                 (move, { board }) =>
-                  /-t\d+$/.test(move) && board.sizes[firstTableau + Number(readMove(move).to.slice(1)) - 1] === 0,
+                  /-t\d+$/.test(move) && board.sizes[tableauPiles[Number(readMove(move).to.slice(1)) - 1]] === 0,
               ),
             ]),
       ];

@@ -58,21 +58,21 @@ export function findMove(variant: Variant, wanted: (move: string, attempt: Attem
 
 /** A record one move from the win, and that move. */
 export function oneFromWinning(variant: Variant) {
-  const { firstFoundation, firstTableau, foundations, rules } = variant;
+  const { foundationPiles, tableauPiles, foundations, rules } = variant;
   const pack = [...variant.cards];
   const take = (wanted: (card: number) => boolean) => pack.splice(pack.findIndex(wanted), 1)[0];
   const piles = variant.piles.map((): number[] => []);
   for (const [index, { group, suit, build }] of foundations.entries()) {
     const base = group.base === 'dealt' ? ACE : group.base;
-    const pile = piles[firstFoundation + index];
+    const pile = piles[foundationPiles[index]];
     pile.push(take((card) => rankOf(card) === base && (suit === 'any' || suitOf(card) === suit)));
     while (pile.length < group.size)
       pile.push(take((card) => build.followers[faceOf(pile.at(-1))].includes(faceOf(card))));
   }
-  const last = piles[firstTableau - 1];
+  const last = piles[foundationPiles.at(-1)!];
   const collects = rules.foundationMoves === 'collect';
-  piles[firstTableau] = last.splice(-1);
-  if (collects) piles[firstTableau + 1] = last.splice(0);
+  piles[tableauPiles[0]] = last.splice(-1);
+  if (collects) piles[tableauPiles[1]] = last.splice(0);
   const move = collects ? 't1-t2' : `t1-f${foundations.length}`;
   return { record: formatPosition({ variant, piles, rotations: rules.rotations }), move };
 }

@@ -27,14 +27,6 @@ export function CardFace({ rank, suit }: { rank: number; suit: number }): JSX.El
   );
 }
 
-export function RankMark({ rank }: { rank: number }): JSX.Element {
-  return (
-    <svg class="card-mark" viewBox={`0 -4 ${rankWidth(rank)} 112`} aria-hidden="true">
-      <use href={`#rank-${rank}`} />
-    </svg>
-  );
-}
-
 export function SuitMark({ suit }: { suit: number }): JSX.Element {
   return (
     <svg class="card-mark" viewBox="0 0 100 100" aria-hidden="true">

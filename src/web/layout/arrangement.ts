@@ -1,12 +1,14 @@
 import type { Variant } from '../../core/rules/variant.ts';
-import type { Size } from './boxes.ts';
-import { backStrip, fullStrip } from './fan.ts';
-import { labelHeightFor, type Surround } from './surrounds.ts';
+import { clamp, type Size } from './boxes.ts';
+import { EASY, backStrip, fullStrip } from './fan.ts';
+import type { Surround } from './surrounds.ts';
 
 /** The card sizes and the arrangement for one window. They never depend on the position. */
 export interface Arrangement {
   /** The board's width: more than the window's where it has to scroll. */
   readonly width: number;
+  /** The height with nothing open beneath the board. */
+  readonly height: number;
   readonly card: Size;
   readonly rows: number;
   readonly surround: Surround;
@@ -32,9 +34,9 @@ export function spansSides({ top, left, right }: Surround, card: Size, width: nu
   return sides > 0 && top.width > width - sides - 4 * marginFor(card);
 }
 
-/** Where the tableau starts: beneath the top row or, without one, level with the labelled piles at its sides. */
+/** Where the tableau starts: beneath the top row or, without one, at the edge. */
 export function tableauTop({ card, surround: { top } }: Arrangement): number {
-  return top.height > 0 ? top.height + 2 * marginFor(card) : labelHeightFor(card.width) + marginFor(card) / 2;
+  return top.height > 0 ? top.height + 2 * marginFor(card) : marginFor(card);
 }
 
 /** The height of a row of the tableau. */
@@ -50,9 +52,28 @@ export function rowHeight(arrangement: Arrangement, height: number): number {
 }
 
 /** The room beneath a pile's first card that keeps the piles of an ordinary game unsqueezed. */
-export function roomWanted({ rules: { tableau } }: Variant, width: number): number {
+export function roomWanted({ rules: { tableau, cells } }: Variant, width: number): number {
   const dealt = Math.max(...tableau.deal);
   const backs = tableau.faceUp === 'all' ? 0 : dealt - tableau.faceUp;
-  const faces = tableau.run ? (backs > 0 ? 10 : 7) : dealt + (dealt > 4 ? 1 : 3);
+  const inRuns = tableau.take !== 'exposed' || cells > 0;
+  const faces = inRuns ? (dealt > 1 ? 10 : 7) : dealt + (dealt > 4 ? 1 : 3);
   return backs * backStrip(width) + faces * fullStrip(width);
+}
+
+/** A tableau of this many piles curves into a crescent. */
+const CURVES_FROM = 14;
+
+export function curves({ tableauPiles }: Variant): boolean {
+  return tableauPiles.length >= CURVES_FROM;
+}
+
+/** How far the middle piles can sink, for a curve, and still be easy to read as they are dealt. */
+export function dipFor(variant: Variant, arrangement: Arrangement): number {
+  if (!curves(variant)) return 0;
+  const { card, rows, height } = arrangement;
+  // One row keeps room for a card more, so that its piles seldom have to rise.
+  const strips = Math.max(...variant.rules.tableau.deal) - (rows > 1 ? 1 : 0);
+  const spare =
+    rows * (rowHeight(arrangement, height) - card.height - Math.ceil(strips * fullStrip(card.width) * EASY));
+  return clamp(0, spare, card.width * (rows > 1 ? 1.15 : 2.6));
 }

@@ -14,10 +14,14 @@ export interface Rect extends Point, Size {}
 export interface Place extends Rect {
   readonly pile: number;
   readonly card: Size;
+  /** Set where a column is squared up instead, with only its exposed card on show. */
+  readonly stacked?: boolean;
 }
 
 export interface Label extends Rect {
   readonly text: string;
+  /** The first of the piles that it stands over. */
+  readonly pile: number;
 }
 
 export interface Contents {
@@ -28,6 +32,8 @@ export interface Contents {
 /** Piles and labels that belong together. Many boxes are measured and few are used, so contents are made on demand. */
 export interface Box extends Size {
   put(x: number, y: number, into: Contents): void;
+  /** The same piles spread over a wider tableau whose columns are `gap` apart. */
+  stretch?(width: number, gap: number): Box;
 }
 
 export const EMPTY: Box = { width: 0, height: 0, put: () => undefined };
@@ -89,8 +95,9 @@ export function labelled(text: string, height: number, box: Box, width = box.wid
     width: box.width,
     height: box.height + height,
     put(x, y, into) {
-      into.labels.push({ text, x, y, width, height });
+      const first = into.places.length;
       box.put(x, y + height, into);
+      into.labels.push({ text, pile: into.places[first].pile, x, y, width, height });
     },
   };
 }
@@ -101,6 +108,17 @@ export function distanceTo(rect: Rect, { x, y }: Point): number {
     Math.max(rect.x - x, 0, x - rect.x - rect.width),
     Math.max(rect.y - y, 0, y - rect.y - rect.height),
   );
+}
+
+/** The smallest rectangle that holds them all. */
+export function boundsOf(rects: readonly Rect[]): Rect {
+  const [x, y] = [Math.min(...rects.map((rect) => rect.x)), Math.min(...rects.map((rect) => rect.y))];
+  const width = Math.max(...rects.map((rect) => rect.x + rect.width)) - x;
+  return { x, y, width, height: Math.max(...rects.map((rect) => rect.y + rect.height)) - y };
+}
+
+export function clamp(least: number, value: number, most: number): number {
+  return Math.max(least, Math.min(value, most));
 }
 
 export function overlap(a: Rect, b: Rect): number {

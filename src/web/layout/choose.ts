@@ -1,7 +1,17 @@
 import type { Variant } from '../../core/rules/variant.ts';
-import { marginFor, roomWanted, rowHeight, spanOf, spansSides, type Arrangement } from './arrangement.ts';
+import {
+  curves,
+  dipFor,
+  marginFor,
+  roomWanted,
+  rowHeight,
+  spanOf,
+  spansSides,
+  type Arrangement,
+} from './arrangement.ts';
 import type { Size } from './boxes.ts';
-import { SHAPES, gapFor, groupsOf, surroundOf, type Group, type Shape, type Surround } from './surrounds.ts';
+import { gapFor, groupsOf, type Group } from './groups.ts';
+import { shapesFor, surroundOf, type Shape, type Surround } from './surrounds.ts';
 
 export interface Preferences {
   readonly largeCards: boolean;
@@ -9,7 +19,9 @@ export interface Preferences {
 }
 
 const COMFORTABLE = 76;
-const WIDEST = 124;
+const WIDEST = 148;
+/** What a crescent in one sweep is worth against two rows, once its cards are of a comfortable size. */
+const ONE_SWEEP = 1.4;
 /** Height that the piles at the sides leave free, since they cannot squeeze when a row opens beneath the board. */
 const TRAY = 60;
 const LARGER_BY = 1.3;
@@ -42,9 +54,10 @@ interface Rated {
   readonly score: number;
 }
 
-/** What a card's width is worth to a reader. Past a comfortable size the index stops growing, and more adds little. */
-function worth(width: number): number {
-  return width <= COMFORTABLE ? width : COMFORTABLE * (width / COMFORTABLE) ** 0.4;
+/** What a card's width is worth to a reader. Past a comfortable size, more adds little. */
+function worth({ variant, rows }: Trial, width: number): number {
+  if (width < COMFORTABLE) return width;
+  return COMFORTABLE * (width / COMFORTABLE) ** 0.5 * (rows === 1 && curves(variant) ? ONE_SWEEP : 1);
 }
 
 function usableWidth({ width }: Size): number {
@@ -84,13 +97,17 @@ function rate(trial: Trial, width: number, [tall, tileTall]: number[]): Rated | 
   const [tile, surround] = fitted;
   const gap = width === floorFor(variant) ? 1 : gapFor(width);
   if (widthNeeded(trial, surround, card, gap) > usableWidth(window)) return null;
-  const arrangement = { width: window.width, card, rows, surround };
+  const arrangement = { ...window, card, rows, surround };
   const ease = (rowHeight(arrangement, window.height) - card.height) / roomWanted(variant, width);
   if (ease <= 0.1 || tile.height < 26) return null;
   // The bottom edge suits a thumb on a screen held upright, and is far from New; on a wide screen it wastes height.
-  const handy = !variant.rules.stock || surround.bottom.width > 0 === window.width < window.height * 1.05 ? 1 : 0.75;
+  const handy =
+    variant.rules.stock?.place !== 'to-hand' || surround.bottom.width > 0 === window.width < window.height * 1.05
+      ? 1
+      : 0.75;
   const tiles = (tile.width / width) ** 0.25 * Math.min(1, tile.width / 42) * (tileTall / 1.4) ** 0.14;
-  const score = worth(width) * Math.min(1, ease) ** 0.55 * (tall / 1.4) ** 0.45 * tiles * handy;
+  const curve = curves(variant) ? 0.86 + 0.14 * Math.min(1, dipFor(variant, arrangement) / (0.75 * width)) : 1;
+  const score = worth(trial, width) * Math.min(1, ease) ** 0.55 * (tall / 1.4) ** 0.45 * tiles * handy * curve;
   return { arrangement, score };
 }
 
@@ -105,14 +122,14 @@ function bestFor(variant: Variant, window: Size, leftHanded: boolean, narrowest:
   const groups = groupsOf(variant);
   let best = null as Rated | null;
   for (const rows of variant.rules.tableau.deal.length > 10 ? [1, 2] : [1]) {
-    for (const shape of SHAPES) {
+    for (const shape of shapesFor(variant, window)) {
       const trial = { variant, groups, window, leftHanded, shape, rows };
       const widest = widestFor(trial);
       const widths = [widest, widest - 1, widest - 2, ...SHRINKINGS.map((share) => Math.floor(widest * share))];
       for (const width of new Set(widths.map((each) => Math.max(each, narrowest)))) {
         for (const proportions of PROPORTIONS) {
           const bar = (best?.score ?? 0) * 1.001;
-          const rated = worth(width) > bar ? rate(trial, width, proportions) : null;
+          const rated = worth(trial, width) > bar ? rate(trial, width, proportions) : null;
           if (rated && rated.score > bar) best = rated;
         }
       }

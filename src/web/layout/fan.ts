@@ -3,10 +3,17 @@ import type { Variant } from '../../core/rules/variant.ts';
 import type { Place, Point } from './boxes.ts';
 
 const THINNEST_BACK = 2;
+/** A strip this high holds a rank 13 px high. */
+const LEGIBLE = 18;
+/** A pile whose strips keep this share of their full height still looks unsqueezed. */
+export const EASY = 0.86;
+/** How far the cards of a stacked pile peep out beneath its exposed one, all together. */
+export const STACK_DEPTH = 8;
 
 /** The strip of a covered card that shows when its pile has room. */
 export function fullStrip(width: number): number {
-  return Math.min(Math.round(width * 0.46), 33);
+  const least = Math.min(LEGIBLE, Math.floor(width * 0.53));
+  return Math.round(Math.max(least, Math.min(width * 0.46, Math.max(33, width * 0.35))));
 }
 
 export function backStrip(width: number): number {
@@ -15,12 +22,17 @@ export function backStrip(width: number): number {
 
 /** How much of a card shows in a waste that spreads sideways: enough for rank and suit. */
 export function wasteStep(width: number): number {
-  return Math.min(Math.round(width * 0.9), 66);
+  return Math.round(fullStrip(width) * 1.9);
 }
 
-/** How many of the waste's cards are spread out. */
-export function wasteSpread({ rules: { stock } }: Variant): number {
-  return stock?.to === 'waste' ? stock.count : 1;
+/** How many of a pile's cards are on show. */
+export function shownCount({ piles, rules: { stock } }: Variant, pile: number): number {
+  return { column: Infinity, squared: 1, 'last-draw': stock?.to === 'waste' ? stock.count : 1 }[piles[pile].fan];
+}
+
+/** Whether the player may look through a pile that is not spread out: a waste from which piles are refilled. */
+export function isBrowsable(variant: Variant, pile: number): boolean {
+  return pile === variant.waste && variant.refillFrom.includes(pile);
 }
 
 export interface Fan {
@@ -28,14 +40,27 @@ export interface Fan {
   readonly offsets: readonly Point[];
   /** The height that shows of a covered face-up card. */
   readonly strip: number;
-  /** Whether the pile is pressed hard enough to be worth showing whole elsewhere. */
+  /** Whether the cards lie too close for the player to aim at one. */
   readonly squeezed: boolean;
+  /** Whether the pile is worth showing whole elsewhere. */
+  readonly magnifies: boolean;
 }
 
-function fanColumn({ card, height }: Place, cards: readonly Card[]): Fan {
+function coveredIn(cards: readonly Card[]): { backs: number; faces: number } {
   const covered = cards.slice(0, -1);
   const backs = covered.filter(isFaceDown).length;
-  const faces = covered.length - backs;
+  return { backs, faces: covered.length - backs };
+}
+
+/** The room beneath a column's first card that keeps it easy to read. */
+export function roomNeeded({ card }: Place, cards: readonly Card[]): number {
+  const { backs, faces } = coveredIn(cards);
+  const strip = Math.max(Math.min(LEGIBLE, fullStrip(card.width)), fullStrip(card.width) * EASY);
+  return Math.ceil(backs * THINNEST_BACK + faces * strip);
+}
+
+function column({ card, height }: Place, cards: readonly Card[]): Fan {
+  const { backs, faces } = coveredIn(cards);
   const room = height - card.height;
   const full = fullStrip(card.width);
   // Face-down cards give way first, since they have nothing to show.
@@ -48,12 +73,17 @@ function fanColumn({ card, height }: Place, cards: readonly Card[]): Fan {
     y += isFaceDown(each) ? back : strip;
     return offset;
   });
-  return { offsets, strip: Math.floor(strip), squeezed: strip < Math.min(full * 0.85, 22) };
+  const squeezed = strip < Math.min(full * 0.85, 22);
+  return { offsets, strip: Math.floor(strip), squeezed, magnifies: squeezed };
 }
 
-export function fan(variant: Variant, place: Place, cards: readonly Card[]): Fan {
-  if (place.pile >= variant.firstTableau) return fanColumn(place, cards);
-  const spread = place.pile === variant.waste ? wasteSpread(variant) : 1;
+function stack({ card }: Place, cards: readonly Card[]): Fan {
+  const offsets = cards.map((_, index) => ({ x: 0, y: Math.min(STACK_DEPTH, 2 * (cards.length - 1 - index)) }));
+  return { offsets, strip: fullStrip(card.width), squeezed: false, magnifies: cards.length > 1 };
+}
+
+function squared(variant: Variant, place: Place, cards: readonly Card[]): Fan {
+  const spread = shownCount(variant, place.pile);
   const first = Math.max(0, cards.length - spread);
   const offsets = cards.map((_, index) => {
     const share = Math.max(0, index - first) / Math.max(1, spread - 1);
@@ -62,5 +92,16 @@ export function fan(variant: Variant, place: Place, cards: readonly Card[]): Fan
       y: Math.round((place.height - place.card.height) * share),
     };
   });
-  return { offsets, strip: fullStrip(place.card.width), squeezed: false };
+  const magnifies = cards.length > 1 && isBrowsable(variant, place.pile);
+  return { offsets, strip: fullStrip(place.card.width), squeezed: false, magnifies };
+}
+
+export function fan(variant: Variant, place: Place, cards: readonly Card[]): Fan {
+  switch (variant.piles[place.pile].fan) {
+    case 'column':
+      return place.stacked ? stack(place, cards) : column(place, cards);
+    case 'squared':
+    case 'last-draw':
+      return squared(variant, place, cards);
+  }
 }

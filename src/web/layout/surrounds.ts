@@ -1,7 +1,8 @@
-import { NO_PILE, foundationAt, pilesOf, type Variant } from '../../core/rules/variant.ts';
-import { capitalised } from '../../wording/names.ts';
+import type { Variant } from '../../core/rules/variant.ts';
+import type { PileKind } from '../../core/rules/vocabulary.ts';
 import { EMPTY, column, grid, labelled, row, type Box, type Size } from './boxes.ts';
-import { fullStrip, wasteSpread, wasteStep } from './fan.ts';
+import { fullStrip, wasteStep } from './fan.ts';
+import { gapFor, labelHeightFor, type Group } from './groups.ts';
 
 /** Everything but the tableau, by the edge of the board that it lies along. */
 export interface Surround {
@@ -11,77 +12,40 @@ export interface Surround {
   readonly bottom: Box;
 }
 
-/** Piles that stand together under one label. */
-export interface Group {
-  readonly label: string;
-  readonly piles: readonly number[];
-  /** How many of a pile's cards are spread out. */
-  readonly spread: number;
-}
+type Spreading = 'across' | 'down';
 
-export function groupsOf(variant: Variant): Group[] {
-  const foundations = variant.rules.foundations.map((group) => ({
-    label: capitalised(group.label),
-    piles: pilesOf(variant, 'foundation').filter((pile) => foundationAt(variant, pile).group === group),
-    spread: 1,
-  }));
-  const others = (['reserve', 'waste', 'stock'] as const)
-    .filter((name) => variant[name] !== NO_PILE)
-    .map((name) => ({
-      label: capitalised(name),
-      piles: [variant[name]],
-      spread: name === 'waste' ? wasteSpread(variant) : 1,
-    }));
-  return [...foundations, ...others];
-}
-
-export function gapFor(width: number): number {
-  return Math.max(2, Math.floor(width * (width < 90 ? 0.06 : 0.09)));
-}
-
-export function labelHeightFor(width: number): number {
-  return width < 60 ? 17 : 24;
-}
+const SMALLEST_TILE = 26;
 
 /** What a surround is put together from, at one size of card. */
-class Parts {
+export class Parts {
   private readonly groups: readonly Group[];
   private readonly tile: Size;
   private readonly leftHanded: boolean;
   private readonly gap: number;
   private readonly labelHeight: number;
 
-  constructor(groups: readonly Group[], tile: Size, leftHanded: boolean) {
+  constructor(groups: readonly Group[], tile: Size, leftHanded: boolean, gap = gapFor(tile.width)) {
     this.groups = groups;
     this.tile = tile;
     this.leftHanded = leftHanded;
-    this.gap = gapFor(tile.width);
+    this.gap = gap;
     this.labelHeight = labelHeightFor(tile.width);
   }
 
-  /** A grid for each group of foundations, given how many columns a group of that size takes. */
-  foundations(columns: (piles: number) => number): Box[] {
+  /** A grid for each group of several piles, given how many columns a group of that size takes. */
+  grids(columns: (piles: number) => number, kind: PileKind = 'foundation'): Box[] {
     return this.groups
-      .filter(({ piles }) => piles.length > 1)
+      .filter((group) => group.kind === kind && group.piles.length > 1 && !group.small)
       .map(({ label, piles }) =>
         labelled(label, this.labelHeight, grid(piles, columns(piles.length), this.gap, this.tile)),
       );
   }
 
-  /** The stock, the waste, the reserve and any lone foundation, with the waste spread one way or the other. */
-  singles(spreading: 'across' | 'down'): Box[] {
-    // These are tapped most of all, so they never get as squat as a foundation may.
-    const { width } = this.tile;
-    const height = Math.max(this.tile.height, Math.round(width * 1.1));
+  /** What takes about the room of one pile: the stock, the waste, the reserve, a lone foundation or small ones. */
+  singles(spreading: Spreading): Box[] {
     return this.groups
-      .filter(({ piles }) => piles.length === 1)
-      .map(({ label, piles, spread }) => {
-        const room =
-          spreading === 'down'
-            ? { width, height: height + (spread - 1) * fullStrip(width) }
-            : { width: width + (spread - 1) * wasteStep(width), height };
-        return labelled(label, this.labelHeight, grid(piles, 1, 0, { width, height }, room), width);
-      });
+      .filter(({ piles, small }) => piles.length === 1 || small)
+      .map((group) => (group.small ? this.tally(group, spreading) : this.single(group, spreading)));
   }
 
   beside(boxes: readonly Box[]): Box {
@@ -89,8 +53,8 @@ class Parts {
   }
 
   /** Side by side, in the order that suits the player's hand. */
-  handed(boxes: readonly Box[]): Box {
-    return this.beside(this.leftHanded ? boxes.toReversed() : boxes);
+  handed(boxes: Box[]): Box {
+    return this.beside(this.leftHanded ? boxes.reverse() : boxes);
   }
 
   stacked(boxes: readonly Box[]): Box {
@@ -102,26 +66,83 @@ class Parts {
     const singles = this.singles('across');
     return this.stacked([this.handed(singles.slice(0, -2)), this.handed(singles.slice(-2))]);
   }
+
+  /** The stock, the waste and the cells at the left end, and the foundations at the right. */
+  twoEnds(): Box {
+    const tight = this.beside(this.ends());
+    const stretch = (width: number, gap: number): Box => {
+      const overColumns = new Parts(this.groups, this.tile, false, gap);
+      const fits = overColumns.beside(overColumns.ends()).width <= width;
+      const [start, end] = (fits ? overColumns : this).ends();
+      return row([start, end], width - start.width - end.width);
+    };
+    return { ...tight, stretch };
+  }
+
+  private ends(): Box[] {
+    const start = [...this.singles('across').reverse(), ...this.grids(whole, 'cell')];
+    return [row(start, this.gap), this.beside(this.grids(whole))];
+  }
+
+  private single({ label, piles, spread }: Group, spreading: Spreading): Box {
+    // These are tapped most of all, so they never get as squat as a foundation may.
+    const { width } = this.tile;
+    const height = Math.max(this.tile.height, Math.round(width * 1.1));
+    const room =
+      spreading === 'down'
+        ? { width, height: height + (spread - 1) * fullStrip(width) }
+        : { width: width + (spread - 1) * wasteStep(width), height };
+    return labelled(label, this.labelHeight, grid(piles, 1, 0, { width, height }, room), width);
+  }
+
+  private tally({ label, piles }: Group, spreading: Spreading): Box {
+    const width = Math.max(SMALLEST_TILE, Math.floor((this.tile.width - this.gap) / 2));
+    const tile = { width, height: Math.round((width * this.tile.height) / this.tile.width) + 4 };
+    return labelled(label, this.labelHeight, grid(piles, spreading === 'down' ? 2 : piles.length, this.gap, tile));
+  }
 }
 
 export type Shape = (parts: Parts) => Partial<Surround>;
 
-const whole = (piles: number): number => piles;
+export const whole = (piles: number): number => piles;
 const atMostEight = (piles: number): number => Math.min(piles, 8);
+const two = (): number => 2;
 const fourHigh = (piles: number): number => Math.ceil(piles / 4);
 
-/** The ways of arranging a table. Of two that suit a window equally, the earlier is taken. */
-export const SHAPES: readonly Shape[] = [
-  (parts) => ({ top: parts.handed([parts.beside(parts.foundations(whole)), ...parts.singles('across')]) }),
-  (parts) => ({ top: parts.handed([parts.stacked(parts.foundations(whole)), parts.singlesBlock()]) }),
-  (parts) => ({ top: parts.stacked(parts.foundations(atMostEight)), bottom: parts.handed(parts.singles('across')) }),
-  (parts) => ({ top: parts.beside(parts.foundations(whole)), right: parts.stacked(parts.singles('down')) }),
-  (parts) => ({ top: parts.stacked(parts.foundations(whole)), right: parts.stacked(parts.singles('down')) }),
-  (parts) => ({ left: parts.stacked(parts.foundations(() => 2)), right: parts.stacked(parts.singles('down')) }),
-  (parts) => ({ left: parts.beside(parts.foundations(fourHigh)), right: parts.stacked(parts.singles('down')) }),
+/** Of two shapes that suit a window equally, the earlier is taken. */
+const FREE: readonly Shape[] = [
+  (parts) => ({ top: parts.handed([parts.beside(parts.grids(whole)), ...parts.singles('across')]) }),
+  (parts) => ({ top: parts.handed([parts.stacked(parts.grids(whole)), parts.singlesBlock()]) }),
+  (parts) => ({ top: parts.stacked(parts.grids(atMostEight)), bottom: parts.handed(parts.singles('across')) }),
+  (parts) => ({ top: parts.beside(parts.grids(whole)), right: parts.stacked(parts.singles('down')) }),
+  (parts) => ({ top: parts.stacked(parts.grids(whole)), right: parts.stacked(parts.singles('down')) }),
+  (parts) => ({ left: parts.stacked(parts.grids(two)), right: parts.stacked(parts.singles('down')) }),
+  (parts) => ({ left: parts.beside(parts.grids(fourHigh)), right: parts.stacked(parts.singles('down')) }),
 ];
+
+const CUSTOMARY: Shape = (parts) => ({ top: parts.twoEnds() });
+
+const CUSTOMARY_AT_THE_SIDES: readonly Shape[] = [two, fourHigh].map((columns) => (parts) => ({
+  left: parts.stacked([...parts.singles('down').reverse(), ...parts.grids(columns, 'cell')]),
+  right: parts.stacked(parts.grids(columns)),
+}));
+
+/** In a window lower than this, a top row may cost the piles too much. */
+const LOW = 430;
+
+/** Whether players expect one top row, with the stock or the cells at its left and the foundations at its right. */
+export function hasCustomaryTop({ rules }: Variant): boolean {
+  return rules.stock?.place === 'top-left' || rules.cells > 0;
+}
+
+/** The ways of arranging a game's table. Where its players expect a certain one, it is kept to if the window allows. */
+export function shapesFor(variant: Variant, { height }: Size): readonly Shape[] {
+  if (!hasCustomaryTop(variant)) return FREE;
+  return height < LOW ? [CUSTOMARY, ...CUSTOMARY_AT_THE_SIDES] : [CUSTOMARY];
+}
 
 export function surroundOf(groups: readonly Group[], shape: Shape, tile: Size, leftHanded: boolean): Surround {
   const { top = EMPTY, left = EMPTY, right = EMPTY, bottom = EMPTY } = shape(new Parts(groups, tile, leftHanded));
-  return leftHanded ? { top, left: right, right: left, bottom } : { top, left, right, bottom };
+  const mirrored = leftHanded && FREE.includes(shape);
+  return mirrored ? { top, left: right, right: left, bottom } : { top, left, right, bottom };
 }

@@ -1,100 +1,35 @@
 // What a gesture means, whether it came from a pointer or the keyboard.
 
+import { batch } from '@preact/signals';
+import { DRAW, countOf, destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../../core/model/move.ts';
 import {
-  destinations,
-  foundationChoices,
+  cellFor,
   fitsAsSupermove,
+  foundationChoices,
   likeliestPile,
   reach,
   stepTo,
+  withSafeMoves,
 } from '../../core/play/assist.ts';
-import type { Board } from '../../core/model/board.ts';
-import { explainDrop, explainLift, explainSupermove } from '../../wording/refusals.ts';
-import { DRAW, makeMove } from '../../core/model/move.ts';
-import { isTableauClosed } from '../../core/rules/refusal.ts';
+import type { Step } from '../../core/play/attempt.ts';
 import { isFoundation } from '../../core/rules/variant.ts';
-import { heldName } from '../../wording/moves.ts';
-import { cardName, listed, pileName } from '../../wording/names.ts';
+import { explain, explainDrop, explainLift, explainSupermove } from '../../wording/refusals.ts';
+import { wordChoice, wordNoHome, wordSelection } from '../../wording/selection.ts';
 import { settings } from '../storage/settings.ts';
+import { aimedAt, countsOf, targetsOf } from './selection.ts';
 import type { Selection, Spot, Table } from './table.ts';
 
-export type Outcome = 'selected' | 'sent' | 'other';
+/** What came of a tap: cards were picked up, or were sent off by that one tap, or neither. */
+export type TapResult = 'selected' | 'sent' | 'other';
 
-export function boardOf(table: Table): Board {
-  return table.board.peek();
-}
-
-/** The cards that a gesture on that spot asks for. Where cards move singly, any of the column means its exposed card. */
-export function aimedAt(board: Board, { pile, index, squeezed = false }: Spot): Selection {
-  const { variant } = board;
-  const most = Math.max(1, reach(board, pile));
-  if (index === undefined) return { pile, count: most, loose: true };
-  const count = Math.max(1, board.sizes[pile] - index);
-  if (count <= most) return { pile, count, loose: squeezed };
-  if (pile < variant.firstTableau || !variant.run) return { pile, count: 1, loose: false };
-  return { pile, count: squeezed ? most : count, loose: squeezed };
-}
-
-/** The counts that a selection may move as, the likeliest first. */
-function countsOf(board: Board, { pile, count, loose }: Selection): number[] {
-  const others = loose ? Array.from({ length: reach(board, pile) }, (_, index) => index + 1).reverse() : [];
-  return [...new Set([count, ...others])];
-}
-
-export function targetsOf(board: Board, selection: Selection): readonly number[] {
-  const all = countsOf(board, selection).flatMap((count) => destinations(board, selection.pile, count));
-  return selection.choices ?? [...new Set(all)];
-}
-
-function wordSelection(board: Board, selection: Selection): string {
-  const { variant } = board;
-  const targets = targetsOf(board, selection);
-  const homes = foundationChoices(board, selection.pile).filter((pile) => targets.includes(pile));
-  const names = [...homes, ...targets.filter((pile) => !isFoundation(variant, pile))].map((pile) =>
-    pileName(variant, pile),
-  );
-  const held = `${heldName(board, selection.pile, selection.count)} selected.`;
-  if (names.length > 3) return `${held} It can go to ${names.length} marked places, such as ${names[0]}.`;
-  if (names.length > 0) return `${held} It can go to ${listed(names, 'or')}.`;
-  const closed = isTableauClosed(board) ? ', and the tableau is closed until the stock is empty' : '';
-  return `${held} It has nowhere to go now${closed}. Select it again to cancel.`;
-}
-
-export function select(table: Table, selection: Selection): boolean {
-  const board = boardOf(table);
-  const within = !board.won && selection.count <= reach(board, selection.pile);
-  const refusal = within ? null : explainLift(board, selection.pile, selection.count);
-  if (refusal) table.refuse(refusal);
-  else {
+function hold(table: Table, selection: Selection | null, text: string): void {
+  batch(() => {
     table.selection.value = selection;
-    table.say(wordSelection(board, selection), { selection });
-  }
-  return !refusal;
+    table.say(text);
+  });
 }
 
-export function cancel(table: Table): void {
-  if (!table.selection.peek()) return;
-  table.selection.value = null;
-  table.say('Selection cancelled.');
-}
-
-/** Sends a pile's exposed card to the foundation that fits, or has the player pick. False if none fits. */
-function tryFoundations(table: Table, pile: number): boolean {
-  const board = boardOf(table);
-  const choices = foundationChoices(board, pile);
-  if (choices.length === 1) table.play([makeMove(pile, choices[0])]);
-  if (choices.length > 1) {
-    const names = listed(
-      choices.map((choice) => pileName(board.variant, choice)),
-      'and',
-    );
-    table.say(`The ${cardName(board.exposed(pile))} fits both ${names}. Choose one.`);
-    table.selection.value = { pile, count: 1, loose: false, choices };
-  }
-  return choices.length > 0;
-}
-
-/** Whether a position is on show in place of the game, in which case the player is told why nothing moves. */
+/** Whether a position is on show that cannot be played, in which case the player is told why nothing moves. */
 export function isOnShow(table: Table): boolean {
   const exhibit = table.exhibit.peek();
   const locked = exhibit !== null && !exhibit.play;
@@ -102,45 +37,130 @@ export function isOnShow(table: Table): boolean {
   return locked;
 }
 
+/** Whether a gesture may touch the cards. One made during a pause ends the pause, and does no more. */
+export function admits(table: Table): boolean {
+  if (!table.paused.peek()) return !isOnShow(table);
+  table.paused.value = false;
+  return false;
+}
+
+/** Plays the player's own step, with any moves that the auto-move setting adds, or says why it is refused. */
+export function play(table: Table, step: Step): boolean {
+  const { session } = table;
+  const refusal = explain(table.board.peek(), step[0]);
+  const exhibit = table.exhibit.peek();
+  if (refusal) table.refuse(refusal);
+  else if (exhibit) exhibit.play?.(step);
+  else session.play(settings.peek().autoMove ? withSafeMoves(session.attempt, step) : step);
+  // Even a legal step may change nothing yet, as when it would turn up a card that nobody has named.
+  table.selection.value = null;
+  return !refusal;
+}
+
+export function select(table: Table, selection: Selection): boolean {
+  const board = table.board.peek();
+  const { pile, count } = selection;
+  const refusal = !board.won && count <= reach(board, pile) ? null : explainLift(board, pile, count);
+  if (refusal) table.refuse(refusal);
+  else hold(table, selection, wordSelection(board, pile, count, targetsOf(board, selection)));
+  return !refusal;
+}
+
+export function cancel(table: Table): void {
+  if (table.selection.peek()) hold(table, null, 'Selection cancelled.');
+}
+
+/** The move that Hint or the Coach marks, if it is one of those cards'. It wins over whatever a shortcut would choose. */
+function adviceFor(table: Table, selection: Selection): Move | undefined {
+  const move = table.advised.peek();
+  if (move === undefined || !isCardMove(move) || sourceOf(move) !== selection.pile) return undefined;
+  return selection.loose || selection.count <= countOf(move) ? move : undefined;
+}
+
+function carry(table: Table, from: number, count: number, to: number): boolean {
+  const step = stepTo(table.board.peek(), from, count, to);
+  return step !== null && play(table, step);
+}
+
+function followAdvice(table: Table, selection: Selection): boolean {
+  const move = adviceFor(table, selection);
+  return move !== undefined && carry(table, selection.pile, countOf(move), destinationOf(move));
+}
+
+/** Sends a pile's exposed card to the foundation that fits, or has the player pick. False if none fits. */
+function tryFoundations(table: Table, pile: number): boolean {
+  const board = table.board.peek();
+  const choices = foundationChoices(board, pile);
+  if (choices.length === 1) play(table, [makeMove(pile, choices[0])]);
+  if (choices.length > 1) hold(table, { pile, count: 1, loose: false, choices }, wordChoice(board, pile, choices));
+  return choices.length > 0;
+}
+
+function tryCell(table: Table, pile: number): boolean {
+  const cell = cellFor(table.board.peek(), pile);
+  return cell !== undefined && carry(table, pile, 1, cell);
+}
+
+/** A double click, a right click or F: the exposed card goes home, or else to a cell. */
 export function sendHome(table: Table, pile: number): void {
-  if (isOnShow(table)) return;
-  const board = boardOf(table);
-  if (!select(table, { pile, count: 1, loose: false }) || tryFoundations(table, pile)) return;
-  if (board.variant.rules.foundationMoves === 'collect') table.play([makeMove(pile, board.variant.firstFoundation)]);
-  else table.refuse({ text: `No foundation is ready for the ${cardName(board.exposed(pile))}.`, piles: [pile] });
+  if (!admits(table)) return;
+  const board = table.board.peek();
+  const { rules, foundationPiles } = board.variant;
+  const exposed = { pile, count: 1, loose: false };
+  if (!select(table, exposed) || followAdvice(table, exposed)) return;
+  if (tryFoundations(table, pile) || tryCell(table, pile)) return;
+  if (rules.foundationMoves === 'collect') play(table, [makeMove(pile, foundationPiles[0])]);
+  else table.refuse({ text: wordNoHome(board, pile), piles: [pile] });
+}
+
+/** The second click on cards that the first one picked up. A run stays held, since it has no home to go to. */
+export function doubleClick(table: Table, pile: number): void {
+  const selection = table.selection.peek();
+  if (selection?.pile !== pile || followAdvice(table, selection)) return;
+  if (selection.count === 1 || selection.loose) sendHome(table, pile);
 }
 
 /** Puts the selected cards down on a pile, or says why they cannot go there. */
 export function drop(table: Table, selection: Selection, to: number): void {
-  const board = boardOf(table);
-  const { pile, count } = selection;
+  const board = table.board.peek();
+  const { pile, count, loose } = selection;
+  const advice = adviceFor(table, selection);
+  if (loose && advice !== undefined && destinationOf(advice) === to && followAdvice(table, selection)) return;
   const counts = countsOf(board, selection);
   const step = counts.map((each) => stepTo(board, pile, each, to)).find(Boolean);
-  if (step) return void table.play(step);
-  const homeward = isFoundation(board.variant, to) && counts.includes(1);
-  if (homeward && tryFoundations(table, pile)) return;
-  if (fitsAsSupermove(board, pile, count, to)) return table.refuse(explainSupermove(board, pile, count, to));
-  const misfit = explainDrop(board, pile, homeward ? 1 : count, to);
+  if (step) return void play(table, step);
+  const single = counts.includes(1) && board.variant.piles[to].accept !== 'build';
+  if (single && isFoundation(board.variant, to) && tryFoundations(table, pile)) return;
+  const fitting = counts.find((each) => fitsAsSupermove(board, pile, each, to));
+  const misfit = fitting
+    ? explainSupermove(board, pile, fitting, to)
+    : explainDrop(board, pile, single ? 1 : count, to);
   if (misfit) table.refuse(misfit);
 }
 
+/** With one-tap moves: the advised place, else home, else a pile, else a cell. */
 function sendAnywhere(table: Table, selection: Selection): boolean {
-  const board = boardOf(table);
+  const board = table.board.peek();
   const { pile, count, loose } = selection;
-  if (isFoundation(board.variant, pile)) return false;
-  if ((count === 1 || loose) && tryFoundations(table, pile)) return true;
-  const to = likeliestPile(board, pile, count);
-  if (to !== undefined) drop(table, selection, to);
-  return to !== undefined;
+  if (followAdvice(table, selection)) return true;
+  // A card's verdicts show on its destinations while it is held, so it has to stay held.
+  if (isFoundation(board.variant, pile) || table.advice.peek()?.verdicts) return false;
+  const single = count === 1 || loose;
+  if (single && tryFoundations(table, pile)) return true;
+  for (const each of countsOf(board, selection)) {
+    const to = likeliestPile(board, pile, each);
+    if (to !== undefined) return carry(table, pile, each, to);
+  }
+  return single && tryCell(table, pile);
 }
 
 /** A tap, a click or Enter: draws, selects, cancels or moves. */
-export function tap(table: Table, spot: Spot): Outcome {
-  if (isOnShow(table)) return 'other';
-  const board = boardOf(table);
+export function tap(table: Table, spot: Spot): TapResult {
+  if (!admits(table)) return 'other';
+  const board = table.board.peek();
   const selection = table.selection.peek();
   if (spot.pile === board.variant.stock) {
-    table.play([DRAW]);
+    play(table, [DRAW]);
     return 'other';
   }
   const aimed = aimedAt(board, spot);
@@ -151,10 +171,12 @@ export function tap(table: Table, spot: Spot): Outcome {
     return 'other';
   }
   // The waste and the reserve take no card, so a tap on one of their cards is a change of mind.
-  if (selection && (spot.pile >= board.variant.firstFoundation || board.sizes[spot.pile] === 0)) {
+  if (selection && (board.variant.piles[spot.pile].accept !== 'nothing' || board.sizes[spot.pile] === 0)) {
     drop(table, selection, spot.pile);
     return 'other';
   }
-  if (!select(table, aimed)) return 'other';
-  return settings.peek().oneTap && sendAnywhere(table, aimed) ? 'sent' : 'selected';
+  return batch(() => {
+    if (!select(table, aimed)) return 'other';
+    return settings.peek().oneTap && sendAnywhere(table, aimed) ? 'sent' : 'selected';
+  });
 }

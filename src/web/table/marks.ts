@@ -5,35 +5,18 @@ import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move }
 import type { Position } from '../../core/model/position.ts';
 import { LEGAL } from '../../core/rules/refusal-codes.ts';
 import { foundationRefusal, refusalOf } from '../../core/rules/refusal.ts';
-import { isFoundation, pilesOf } from '../../core/rules/variant.ts';
+import { isFoundation } from '../../core/rules/variant.ts';
 import { settings } from '../storage/settings.ts';
-import { targetsOf } from './hand.ts';
-
+import { unmarked, type PileMarks } from './draw/pile-marks.ts';
+import { targetsOf } from './selection.ts';
 import type { Spot, Table } from './table.ts';
-
-/** Why a card is picked out while the player points at something else. */
-export type Kinship = 'twin' | 'needed' | 'surfacing';
-
-/** What is marked on one pile. The counts are of cards from the exposed end. */
-export interface PileMarks {
-  selected: number;
-  hinted: number;
-  hintedSlot: boolean;
-  target: boolean;
-  spotlit: boolean;
-  refused: boolean;
-  arrived: number;
-  departed: boolean;
-  /** By a card's index. */
-  kin: Record<number, Kinship>;
-}
 
 /** The faces that the foundations want next: one foundation's, or all of a card's suit. Where none is played by hand, the card's neighbour in a run. */
 function neededFaces(board: Board, pile: number, face: Face): Set<Face> {
   const { variant } = board;
   if (variant.rules.foundationMoves === 'collect') return new Set(variant.run?.followers[face]);
   const onFoundation = isFoundation(variant, pile);
-  const homes = onFoundation ? [pile] : pilesOf(variant, 'foundation');
+  const homes = onFoundation ? [pile] : variant.foundationPiles;
   const faces = variant.cards.map(faceOf).filter((other) => onFoundation || suitOf(other) === suitOf(face));
   return new Set(faces.filter((other) => homes.some((home) => foundationRefusal(board, home, other) === LEGAL)));
 }
@@ -58,12 +41,12 @@ export function surfacing(position: Position): [pile: number, index: number][] {
   const board = new Board(position);
   if (refusalOf(board, ROTATE) !== LEGAL) return [];
   apply(board, ROTATE);
-  return pilesOf(position.variant, 'tableau')
+  return position.variant.tableauPiles
     .filter((pile) => board.sizes[pile] > 1)
     .map((pile) => [pile, position.piles[pile].map(identityOf).indexOf(identityOf(board.exposed(pile)))]);
 }
 
-function markPointed(marks: PileMarks[], { variant }: Position, move: Move): void {
+function markAdvised(marks: PileMarks[], { variant }: Position, move: Move): void {
   if (move === DRAW) Object.assign(marks[variant.stock], { hinted: 1, hintedSlot: true });
   if (!isCardMove(move)) return;
   marks[sourceOf(move)].hinted = countOf(move);
@@ -78,27 +61,24 @@ function markLast(marks: PileMarks[], { variant }: Position, move: Move): void {
 }
 
 /** Every mark on the board, by pile. */
-export function marksOf(table: Table): PileMarks[] {
+export function marksOf(table: Table, notes: readonly string[]): PileMarks[] {
   const position = table.position.value;
   const selection = table.selection.value;
-  const pointed = table.advised.value;
+  const advised = table.advised.value;
   const { refused = [], narrated = false } = table.remark.value;
-  const { attempt } = table.session.scene.value;
+  const { moves, won } = table.session.scene.value;
+  const exhibit = table.exhibit.value;
   const marks = position.piles.map((_, pile): PileMarks => ({
+    ...unmarked(),
     selected: selection?.pile === pile ? selection.count : 0,
-    hinted: 0,
-    hintedSlot: false,
-    target: false,
     spotlit: narrated && table.spotlit.value.includes(pile),
     refused: refused.includes(pile),
-    arrived: 0,
-    departed: false,
-    kin: {},
+    note: notes[pile] ?? '',
   }));
   if (selection) for (const pile of targetsOf(table.board.value, selection)) marks[pile].target = true;
-  if (pointed !== undefined) markPointed(marks, position, pointed);
-  const last = table.exhibit.value ? table.exhibit.value.lastMove : attempt.moves.at(-1);
-  if (last !== undefined && table.state.value !== 'won') markLast(marks, position, last);
+  if (advised !== undefined) markAdvised(marks, position, advised);
+  const last = exhibit ? exhibit.lastMove : won ? undefined : moves.at(-1);
+  if (last !== undefined) markLast(marks, position, last);
   const inspected = settings.value.pointers ? table.inspected.value : null;
   if (inspected) markKin(marks, position, inspected);
   const previews = table.previewsRotation.value || table.remark.value.surfacing;

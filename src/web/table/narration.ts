@@ -1,26 +1,35 @@
 import type { Position } from '../../core/model/position.ts';
 import type { State } from '../../core/play/attempt.ts';
-import { wordStep, wordUndone } from '../../wording/moves.ts';
 import { counted } from '../../wording/names.ts';
 import type { Scene } from '../session/session.ts';
 
-export { heldName } from '../../wording/moves.ts';
+export type MoveWords = Pick<typeof import('../../wording/moves.ts'), 'wordStep' | 'wordUndone'>;
 
-function wordStart({ attempt, origin }: Scene, state: State): string {
-  const name = attempt.deal === null ? 'A game from a record' : `Deal ${attempt.deal}`;
+/** A new scene, with what the table knows of it. */
+interface Moment {
+  readonly scene: Scene;
+  /** The position that the table showed before. */
+  readonly before: Position;
+  readonly state: State;
+  /** False for a game that was won before it was opened. */
+  readonly isOwnWin: boolean;
+}
+
+function wordStart({ deal, moves: made, origin }: Scene, state: State): string {
+  const name = deal === null ? 'A game from a record' : `Deal ${deal}`;
   const grade = origin.grade ? `, which can be won (${origin.grade})` : '';
-  const moves = attempt.moves.length > 0 ? `, after ${counted(attempt.moves.length, 'move')}` : '';
+  const moves = made.length > 0 ? `, after ${counted(made.length, 'move')}` : '';
   const invitation = state === 'playing' ? ' Select a card, then where it should go.' : '';
   return `${origin.daily ? 'The Daily' : name}${grade}${moves}.${invitation}`;
 }
 
-function wordHappening(scene: Scene, before: Position, state: State): string {
-  const { happening, attempt } = scene;
+function wordHappening({ scene, before, state }: Moment, words: MoveWords | null): string {
+  const { happening, moves } = scene;
   switch (happening.kind) {
     case 'dealt':
       return wordStart(scene, state);
     case 'resumed':
-      return attempt.moves.length > 0 ? 'Welcome back. Your game is as you left it.' : wordStart(scene, state);
+      return moves.length > 0 ? 'Welcome back. Your game is as you left it.' : wordStart(scene, state);
     case 'brought-back':
       return 'Your last game is back, as you left it.';
     case 'other-tab':
@@ -28,22 +37,23 @@ function wordHappening(scene: Scene, before: Position, state: State): string {
     case 'restarted':
       return 'Restarted with the same cards. Undo takes you back to where you were.';
     case 'sought':
-      return attempt.moves.length > 0 ? `Now at move ${attempt.moves.length}.` : 'Now at the start of the deal.';
+      return moves.length > 0 ? `Now at move ${moves.length}.` : 'Now at the start of the deal.';
     case 'undone':
-      return `Undone: ${wordUndone(scene.position, happening.step)}`;
+      return words ? `Undone: ${words.wordUndone(scene.position, happening.step)}` : '';
     case 'played':
-      return wordStep(before, happening.step);
+      return words?.wordStep(before, happening.step) ?? '';
     case 'redone':
-      return `Redone: ${wordStep(before, happening.step)}`;
+      return words ? `Redone: ${words.wordStep(before, happening.step)}` : '';
   }
 }
 
-/** The message for a new scene, given the position that the table showed before it. */
-export function wordScene(scene: Scene, before: Position, state: State, isOwnWin: boolean): string {
+/** The message for a new scene. It is empty for a move until the words for moves are there. */
+export function wordScene(moment: Moment, words: MoveWords | null): string {
+  const { scene, state, isOwnWin } = moment;
   if (state === 'won') {
-    const moves = counted(scene.attempt.moves.length, 'move');
+    const moves = counted(scene.moves.length, 'move');
     return isOwnWin ? `You won in ${moves}! Every card is home.` : 'This game is already won: every card is home.';
   }
-  const words = wordHappening(scene, before, state);
-  return state === 'stuck' ? `${words} The game is stuck: no move leads anywhere.` : words;
+  const text = wordHappening(moment, words);
+  return state === 'stuck' ? `${text} The game is stuck: no move leads anywhere.` : text;
 }

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { arrange } from '../layout/choose.ts';
-import { layOut } from '../layout/lay-out.ts';
+import { planColumns, type Planner } from '../layout/lay-out.ts';
+import { hasTraditionalTable } from '../layout/traditional.ts';
 import { settings } from '../storage/settings.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { BoardView } from './board.tsx';
+import './stage.css';
 import type { Table } from './table.ts';
 
 interface Room {
@@ -21,6 +23,25 @@ interface StageProps {
   readonly children: ComponentChildren;
 }
 
+/** Columns stand in for a traditional table that cannot be fetched. */
+const loadArch = (): Promise<Planner> =>
+  import('../layout/arch.ts').then(
+    ({ planArch }) => planArch,
+    () => planColumns,
+  );
+
+/** Says on the frame which ways there is more of the board to scroll to. */
+function markEdges(felt: HTMLElement | null): void {
+  if (!felt?.parentElement) return;
+  const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = felt;
+  const beyond = {
+    left: scrollLeft,
+    right: scrollWidth - clientWidth - scrollLeft,
+    down: scrollHeight - clientHeight - scrollTop,
+  };
+  for (const [way, pixels] of Object.entries(beyond)) felt.parentElement.classList.toggle(`more-${way}`, pixels > 3);
+}
+
 /** The part of the window that is left for the board, and the board fitted to it. */
 export function Stage({ table, overlay, children }: StageProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
@@ -28,6 +49,9 @@ export function Stage({ table, overlay, children }: StageProps): JSX.Element {
   const [room, setRoom] = useState<Room | null>(null);
   const { variant } = table.position.value;
   const { largeCards, leftHanded } = settings.value;
+  const traditional = settings.value.table === 'traditional' && hasTraditionalTable(variant);
+  const arch = useLoaded(traditional ? loadArch : null, () => undefined);
+  const planner = traditional ? arch : planColumns;
 
   useLayoutEffect(() => {
     const [outer, inner] = [stage.current, felt.current];
@@ -41,18 +65,22 @@ export function Stage({ table, overlay, children }: StageProps): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
-  const arrangement = useMemo(
-    () => room && arrange(variant, { width: room.width, height: room.whole }, { largeCards, leftHanded }),
-    [variant, room?.width, room?.whole, largeCards, leftHanded],
+  const plan = useMemo(
+    () => room && planner?.(variant, { width: room.width, height: room.whole }, { largeCards, leftHanded }),
+    [planner, variant, room?.width, room?.whole, largeCards, leftHanded],
   );
-  const layout = useMemo(
-    () => room && arrangement && layOut(variant, arrangement, room.height),
-    [arrangement, room?.height],
-  );
+  const layout = useMemo(() => room && plan?.(room.height), [plan, room?.height]);
+  useLayoutEffect(() => markEdges(felt.current), [layout]);
+  const scrolls = room && layout && layout.width > room.width;
   return (
     <div ref={stage} class="stage">
-      <div ref={felt} class={room && layout && layout.width > room.width ? 'felt scrolls' : 'felt'}>
-        {layout && <BoardView table={table} layout={layout} />}
+      <div class="felt-frame">
+        <div ref={felt} class={scrolls ? 'felt scrolls' : 'felt'} onScroll={() => markEdges(felt.current)}>
+          {layout && <BoardView table={table} layout={layout} />}
+        </div>
+        <i class="edge left" />
+        <i class="edge right" />
+        <i class="edge down" />
       </div>
       {overlay}
       <div class="tray">{children}</div>

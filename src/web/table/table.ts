@@ -1,16 +1,14 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
-import { withSafeMoves } from '../../core/play/assist.ts';
 import type { State, Step } from '../../core/play/attempt.ts';
 import type { GameRecord } from '../../core/play/game-record.ts';
-import { explain, type OptionChoice } from '../../wording/refusals.ts';
+import type { Explanation, OptionChoice } from '../../wording/refusals.ts';
 import { Board } from '../../core/model/board.ts';
 import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { Origin, Scene, Session } from '../session/session.ts';
-import { settings } from '../storage/settings.ts';
-import { advisedMoves, planOf, type Advice } from './advice.ts';
+import { advisedMoves, type Advice } from './advice.ts';
 import { afterPaint } from './after-paint.ts';
-import { wordScene } from './narration.ts';
+import { wordScene, type MoveWords } from './narration.ts';
 
 /** Where a gesture landed. */
 export interface Spot {
@@ -41,10 +39,6 @@ export interface Remark {
   readonly surfacing?: boolean;
   /** Set on the table's own account of a move or a deal, as against an answer to the player. */
   readonly narrated?: boolean;
-  /** Superseded by `Table.selection`. */
-  readonly selection?: Selection;
-  /** Superseded by `Table.advise` and `Table.advised`. */
-  readonly pointed?: Move;
 }
 
 /** A position put on show in place of the game, which waits untouched meanwhile. */
@@ -92,6 +86,9 @@ export class Table {
   private readonly latest = signal<Remark>({ text: '' });
   private readonly given = signal<{ advice: Advice | null; position: Position } | null>(null);
   private readonly known = signal<State>('playing');
+  /** The position of the scene before this one. */
+  private before: Position;
+  private words: MoveWords | null = null;
   private callOffSearch?: () => void;
 
   constructor(session: Session) {
@@ -102,10 +99,10 @@ export class Table {
     this.board = computed(() => new Board(this.position.value));
     this.advice = computed(() => (this.given.value?.position === this.position.value ? this.given.value.advice : null));
     this.advised = computed(() => advisedMoves(this.advice.value).at(0));
-    let before = session.scene.peek().position;
+    let latest = (this.before = session.scene.peek().position);
     session.scene.subscribe((scene) => {
-      batch(() => this.follow(scene, before));
-      before = scene.position;
+      [this.before, latest] = [latest, scene.position];
+      batch(() => this.follow(scene));
     });
     session.notice.subscribe((notice) => {
       if (notice) this.say(notice);
@@ -116,7 +113,6 @@ export class Table {
 
   /** Replaces the message. The selection and the advice stay. */
   say(text: string, marks: Omit<Remark, 'text'> = {}): void {
-    if (marks.pointed !== undefined) this.advise(planOf([marks.pointed]));
     this.latest.value = { text, ...marks };
   }
 
@@ -126,51 +122,51 @@ export class Table {
   }
 
   /** Says why not, marks the cause and puts down any cards held. */
-  refuse({
-    text,
-    piles,
-    allowedBy,
-  }: {
-    text: string;
-    piles: readonly number[];
-    allowedBy?: OptionChoice | null;
-  }): void {
+  refuse({ text, piles, allowedBy }: Pick<Explanation, 'text' | 'piles'> & Pick<Remark, 'allowedBy'>): void {
     batch(() => {
       this.selection.value = null;
       this.say(text, { refused: piles, allowedBy });
     });
   }
 
-  /** Plays the player's own step, with any moves that the auto-move setting adds, or says why it is refused. */
-  play(step: Step): boolean {
-    const { attempt } = this.session.scene.peek();
-    const refusal = explain(this.board.peek(), step[0]);
-    const exhibit = this.exhibit.peek();
-    if (refusal) this.refuse(refusal);
-    else if (exhibit) exhibit.play?.(step);
-    else this.session.play(settings.peek().autoMove ? withSafeMoves(attempt, step) : step);
-    return !refusal;
+  /** Superseded by `play` in hand.ts. */
+  play(step: Step): void {
+    void import('./hand.ts').then(({ play }) => play(this, step));
   }
 
-  private follow(scene: Scene, before: Position): void {
-    const { attempt, happening } = scene;
+  /** Hands in the words for moves, which the first cards do without. */
+  narrateWith(words: MoveWords): void {
+    this.words = words;
+    if (this.latest.peek().text === '') this.narrate();
+  }
+
+  private follow(scene: Scene): void {
+    const { won, happening } = scene;
     // A game that was stuck is judged at once, or the offers that go with being stuck would blink.
-    const waits = 'step' in happening && !attempt.board.won && this.known.peek() !== 'stuck';
-    const state = waits ? 'playing' : attempt.state;
+    const waits = 'step' in happening && !won && this.known.peek() !== 'stuck';
     this.exhibit.value = this.selection.value = this.given.value = null;
     this.previewsRotation.value = this.paused.value = false;
-    this.known.value = state;
-    this.celebrating.value = state === 'won' && happening.kind === 'played';
-    this.say(wordScene(scene, before, state, this.session.win.peek() !== null), { narrated: true });
+    this.known.value = waits ? 'playing' : scene.state;
+    this.celebrating.value = won && happening.kind === 'played';
+    this.narrate();
     this.callOffSearch?.();
-    if (waits) this.callOffSearch = afterPaint(() => this.noticeStuck(scene, before));
+    if (waits) this.callOffSearch = afterPaint(() => batch(() => this.noticeStuck(scene)));
   }
 
-  private noticeStuck(scene: Scene, before: Position): void {
-    if (scene.attempt.state !== 'stuck') return;
-    batch(() => {
-      this.known.value = 'stuck';
-      if (this.latest.peek().narrated) this.say(wordScene(scene, before, 'stuck', false), { narrated: true });
-    });
+  private noticeStuck(scene: Scene): void {
+    if (scene.state !== 'stuck') return;
+    this.known.value = 'stuck';
+    if (this.latest.peek().narrated) this.narrate();
+  }
+
+  private narrate(): void {
+    const { scene, win } = this.session;
+    const moment = {
+      scene: scene.peek(),
+      before: this.before,
+      state: this.known.peek(),
+      isOwnWin: win.peek() !== null,
+    };
+    this.say(wordScene(moment, this.words), { narrated: true });
   }
 }

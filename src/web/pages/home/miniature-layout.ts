@@ -1,11 +1,15 @@
 import { isFaceDown, type Card } from '../../../core/model/card.ts';
 import { dealtBase, type Position } from '../../../core/model/position.ts';
 import { foundationAt, pilesOf } from '../../../core/rules/variant.ts';
+import type { PileKind } from '../../../core/rules/vocabulary.ts';
+import { curves } from '../../layout/arrangement.ts';
+import { hasCustomaryTop } from '../../layout/surrounds.ts';
 
 export const cardSize = { width: 20, height: 28 };
 
 const gap = 3;
-const longestRow = 12;
+/** How far the middle of a crescent lies below its horns. */
+const dip = 84;
 
 /** A card, or an empty place, by its top left corner. */
 export interface Piece {
@@ -61,18 +65,21 @@ function fanned(cards: readonly Card[]): Drawing {
   return { width: cardSize.width, height: y + cardSize.height, pieces };
 }
 
-function inRows(piles: readonly Drawing[], rowCount: number): Drawing {
-  const length = Math.ceil(piles.length / rowCount);
-  const rows = Array.from({ length: rowCount }, (_, row) => piles.slice(row * length, (row + 1) * length));
-  return above(
-    rows.map((row) => beside(row, gap)),
-    2 * gap,
-  );
+/** The columns in a curve, with the foundations between its horns. */
+function crescent(foundations: Drawing, columns: readonly Drawing[]): Drawing {
+  const middle = (columns.length - 1) / 2;
+  const curve = columns.map((column, index) => {
+    const sunk = Math.round(dip * (1 - ((index - middle) / middle) ** 2));
+    return { ...column, height: column.height + sunk, pieces: moved(column, 0, sunk) };
+  });
+  const tableau = beside(curve, gap);
+  return { ...tableau, pieces: [...moved(foundations, (tableau.width - foundations.width) / 2, 0), ...tableau.pieces] };
 }
 
 /** A small picture of a position. Unlike the table it leaves no room for piles to grow, so that it fills its frame. */
 export function drawInMiniature(position: Position): Drawing {
   const { variant, piles } = position;
+  const squaredOfKind = (kind: PileKind): Drawing[] => pilesOf(variant, kind).map((pile) => squared(piles[pile]));
   const groups = variant.rules.foundations.map((group) =>
     pilesOf(variant, 'foundation')
       .filter((pile) => foundationAt(variant, pile).group === group)
@@ -81,13 +88,15 @@ export function drawInMiniature(position: Position): Drawing {
   const rows = groups.filter((group) => group.length > 1).map((group) => beside(group, gap));
   const singles = [
     ...groups.filter((group) => group.length === 1).flat(),
-    ...piles.slice(0, variant.firstFoundation).map((cards) => squared(cards)),
+    ...(['stock', 'waste', 'reserve'] as const).flatMap(squaredOfKind),
   ];
-  const columns = piles.slice(variant.firstTableau).map(fanned);
-  const foundations = above(rows, 2 * gap);
-  const main =
-    columns.length > longestRow
-      ? beside([foundations, inRows(columns, 2)], 4 * gap)
-      : above([foundations, inRows(columns, 1)], 3 * gap);
+  const columns = variant.tableauPiles.map((pile) => fanned(piles[pile]));
+  if (hasCustomaryTop(variant)) {
+    const tableau = beside(columns, gap);
+    const [start, end] = [beside([...singles, ...squaredOfKind('cell')], gap), beside(rows, gap)];
+    return above([beside([start, end], Math.max(3 * gap, tableau.width - start.width - end.width)), tableau], 3 * gap);
+  }
+  if (curves(variant)) return crescent(beside(rows, 3 * gap), columns);
+  const main = above([above(rows, 2 * gap), beside(columns, gap)], 3 * gap);
   return singles.length > 0 ? beside([main, above(singles, 2 * gap)], 4 * gap) : main;
 }

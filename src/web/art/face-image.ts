@@ -1,0 +1,79 @@
+import { JACK, rankOf, suitOf, type Face } from '../../core/model/card.ts';
+import { suitOffset } from './card-face.tsx';
+
+/** How the faces are printed. */
+export interface Deck {
+  /** By suit. */
+  readonly colours: readonly string[];
+  /** Whether a card shows as many pips as its rank, or one large one. */
+  readonly pips: boolean;
+  /** The path of a rank or a suit: `rank-7`, `suit-2`. */
+  readonly outline: (name: string) => string;
+}
+
+/** A card's size, and the height of the strip that holds its index. */
+export interface Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly strip: number;
+}
+
+/** An index is this many outline units high, margins included, and at most this many wide. */
+const INDEX = { height: 132, width: 248, top: 21, left: 12 };
+
+/** From the 2 to the 10: how far down the pips lie in the two side columns and in the middle one, in sixths. */
+const PATTERNS: readonly (readonly [sides: number[], middle: number[]])[] = [
+  [[], [0, 6]],
+  [[], [0, 3, 6]],
+  [[0, 6], []],
+  [[0, 6], [3]],
+  [[0, 3, 6], []],
+  [[0, 3, 6], [1.5]],
+  [
+    [0, 3, 6],
+    [1.5, 4.5],
+  ],
+  [[0, 2, 4, 6], [3]],
+  [
+    [0, 2, 4, 6],
+    [1, 5],
+  ],
+];
+
+function pip(x: number, y: number, size: number, inverted = false): string {
+  return `<use href="#s" transform="translate(${x} ${y})scale(${(inverted ? -size : size) / 100})translate(-50 -50)"/>`;
+}
+
+function body(rank: number, { width, height, strip }: Shape, pips: boolean): string {
+  const room = height - strip - width * 0.1;
+  const middle = strip + width * 0.03 + room / 2;
+  if (!pips || rank < 2 || rank >= JACK || room < width * 0.55) {
+    return room > 12 ? pip(width / 2, middle, Math.min(width * 0.6, room * 0.86)) : '';
+  }
+  const [sides, centre] = PATTERNS[rank - 2];
+  const size = Math.min(width * 0.27, room / (rank > 8 ? 4.1 : 3.2));
+  const column = (x: number, sixths: number[]): string[] =>
+    sixths.map((down) => pip(width * x, middle + ((down - 3) / 6) * (room - size), size, down > 3));
+  return [...column(0.23, sides), ...column(0.5, centre), ...column(0.77, sides)].join('');
+}
+
+/** A face as the address of one image. The ground is left clear, so that a mark can tint the card. */
+export function faceImage(face: Face, shape: Shape, { colours, pips, outline }: Deck): string {
+  const [rank, suit] = [rankOf(face), suitOf(face)];
+  const { width, height, strip } = shape;
+  const scale = strip / INDEX.height;
+  const left = Math.max(0, Math.min(width * 0.03, (width - INDEX.width * scale) / 2)) + INDEX.left * scale;
+  const svg =
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" fill="${colours[suit]}">` +
+    `<defs><path id="s" d="${outline(`suit-${suit}`)}"/></defs>` +
+    `<g transform="translate(${left} ${INDEX.top * scale})scale(${scale})">` +
+    `<path d="${outline(`rank-${rank}`)}"/><use href="#s" x="${suitOffset(rank)}"/></g>${body(rank, shape, pips)}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+/** The deck that the page is dressed in, from its styles and its sprite. */
+export function deckOfPage(pips: boolean): Deck {
+  const style = getComputedStyle(document.documentElement);
+  const colours = ['clubs', 'diamonds', 'hearts', 'spades'].map((suit) => style.getPropertyValue(`--${suit}`).trim());
+  return { colours, pips, outline: (name) => document.getElementById(name)?.getAttribute('d') ?? '' };
+}

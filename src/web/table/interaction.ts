@@ -1,0 +1,26 @@
+// All that it takes to play the cards, as against drawing them. It is fetched once the first cards are painted.
+
+import { wordStep, wordUndone } from '../../wording/moves.ts';
+import { flightsBetween } from './draw/move-flights.ts';
+import type { Painter } from './draw/painter.ts';
+import type { Inbox } from './input/inbox.ts';
+import { onFocusIn, onKeyDown } from './input/keyboard.ts';
+import { Pointer } from './input/pointer.ts';
+import './marks.css';
+import type { Table } from './table.ts';
+
+export { marksOf } from './marks.ts';
+export { Overlays } from './overlay/overlays.tsx';
+
+export function connect(table: Table, root: HTMLElement, painter: Painter, inbox: Inbox): Pointer {
+  const pointer = new Pointer(table, root, painter);
+  table.narrateWith({ wordStep, wordUndone });
+  painter.flightsBetween = flightsBetween;
+  inbox.open({
+    ...pointer.handlers,
+    keydown: (event) => onKeyDown(table, painter, event),
+    focusin: (event) => onFocusIn(table, painter, event),
+    focusout: () => void (table.inspected.value = null),
+  });
+  return pointer;
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isFaceDown } from '../../../core/model/card.ts';
+import { capitalised, counted, pileName } from '../../../wording/names.ts';
+import { clamp, type Rect, type Size } from '../../layout/boxes.ts';
+import { fullStrip, isBrowsable } from '../../layout/fan.ts';
+import type { Cards } from '../draw/cards.ts';
+import { pileRect, type Geometry } from '../geometry.ts';
+import { marksOf } from '../marks.ts';
+import type { Table } from '../table.ts';
+import './magnifier.css';
+
+const PADDING = 8;
+const HEADING = 38;
+const NARROWEST_PANEL = 104;
+
+interface MagnifierProps {
+  readonly table: Table;
+  readonly geometry: Geometry;
+  readonly cards: Cards;
+  readonly pile: number;
+}
+
+/** The widest cards with which that many fit the window, in as few columns as it takes. */
+function panelFor(count: number, widest: number, window: Size): Size & { card: Size; rows: number } {
+  for (let width = widest; ; width -= 4) {
+    const strip = fullStrip(width);
+    const frame = HEADING + 3 * PADDING;
+    const columns = Math.ceil(count / Math.max(1, Math.floor((window.height - frame) / strip)));
+    const rows = Math.ceil(count / columns);
+    const outer = Math.max(NARROWEST_PANEL, columns * (width + PADDING) + PADDING);
+    const card = { width, height: strip + PADDING };
+    if (outer <= window.width || width <= 34) return { width: outer, height: rows * strip + frame, card, rows };
+  }
+}
+
+/** The part of the board that is in view. */
+function viewOf(layout: Size): Rect {
+  const felt = document.querySelector('.felt');
+  const width = Math.min(layout.width, felt?.clientWidth ?? Infinity);
+  return { x: felt?.scrollLeft ?? 0, y: felt?.scrollTop ?? 0, width, height: felt?.clientHeight ?? layout.height };
+}
+
+/** A pile shown whole beside itself, its exposed card last. Screen readers have the pile's own words. */
+export function Magnifier({ table, geometry, cards, pile }: MagnifierProps): JSX.Element {
+  const { variant, piles } = geometry.position;
+  const list = useRef<HTMLDivElement>(null);
+  const shown = piles[pile].filter((card) => !isFaceDown(card));
+  const hidden = piles[pile].length - shown.length;
+  const view = viewOf(geometry.layout);
+  const place = pileRect(geometry, pile);
+  const panel = panelFor(shown.length, clamp(56, geometry.places[pile].card.width, 88), view);
+  const refill = isBrowsable(variant, pile) ? Math.min(shown.length, variant.rules.tableau.refill?.count ?? 0) : 0;
+  const { kin } = marksOf(table, [])[pile];
+  const onRight = place.x + place.width / 2 < view.x + view.width / 2;
+  const left = onRight ? place.x + place.width + 4 : place.x - panel.width - 4;
+  const style = {
+    left: `${clamp(view.x, left, view.x + view.width - panel.width)}px`,
+    top: `${clamp(view.y, place.y, view.y + view.height - panel.height)}px`,
+    width: `${panel.width}px`,
+    '--rows': String(panel.rows),
+    '--card-w': `${panel.card.width}px`,
+    '--card-h': `${panel.card.height}px`,
+    '--index-h': `${fullStrip(panel.card.width)}px`,
+  };
+  useLayoutEffect(() => {
+    list.current
+      ?.querySelectorAll('div')
+      .forEach((element, index) => cards.print(element, shown[index], panel.card, false));
+  });
+  const detail =
+    refill > 0 ? `next ${refill} marked` : hidden > 0 ? `${hidden} face down` : counted(shown.length, 'card');
+  return (
+    <div class="magnifier" aria-hidden="true" style={style}>
+      <p>
+        <b>{capitalised(pileName(variant, pile).replace(/^the /, ''))}</b> {detail}
+      </p>
+      <div ref={list}>
+        {shown.map((card, index) => (
+          <div key={card} data-kin={kin[hidden + index]} data-next={shown.length - index <= refill ? '' : undefined} />
+        ))}
+      </div>
+    </div>
+  );
+}
