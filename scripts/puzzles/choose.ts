@@ -1,0 +1,43 @@
+import type { Idea } from '../../src/coach/puzzles/idea.ts';
+import type { PuzzleEntry } from '../../src/coach/puzzles/puzzle.ts';
+
+export interface Candidate {
+  readonly deal: number;
+  readonly entry: PuzzleEntry;
+  readonly idea: Idea;
+  readonly difficulty: number;
+}
+
+/** These come down to trying the only other way, and are dull in numbers: the largest share that each may have. */
+const SHARES: Partial<Record<Idea, number>> = { 'which-on-which': 0.1 };
+
+/**
+ * Takes from each idea in turn, so that rare ideas are all kept, and within an idea the longest solutions first. No
+ * deal gives two puzzles. They come out in order of difficulty.
+ */
+export function chooseVaried(
+  found: readonly Candidate[],
+  count: number,
+  isSound: (one: Candidate) => boolean,
+): Candidate[] {
+  const length = ({ entry }: Candidate): number => entry[3].split(' ').length;
+  const queues = [...new Set(found.map(({ idea }) => idea))].map((idea) => ({
+    room: Math.floor(count * (SHARES[idea] ?? 1)),
+    waiting: found.filter((one) => one.idea === idea).sort((one, other) => length(other) - length(one)),
+  }));
+  const chosen = new Map<number, Candidate>();
+  for (let before = -1; chosen.size > before;) {
+    before = chosen.size;
+    for (const queue of queues) {
+      while (chosen.size < count && queue.room > 0) {
+        const next = queue.waiting.shift();
+        if (!next) break;
+        if (chosen.has(next.deal) || !isSound(next)) continue;
+        chosen.set(next.deal, next);
+        queue.room--;
+        break;
+      }
+    }
+  }
+  return [...chosen.values()].sort((one, other) => one.difficulty - other.difficulty);
+}
