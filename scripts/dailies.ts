@@ -1,4 +1,4 @@
-// Builds and verifies the catalogue of Dailies. docs/coach.md describes the method.
+// Builds and verifies the catalogue of Dailies. docs/deals.md describes the method.
 
 import { Command } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
@@ -11,7 +11,7 @@ import { keep } from './deals/generated.ts';
 import { writeLines } from './deals/lines.ts';
 import { gameArgument } from './deals/script.ts';
 import { DAYS, entryOf, fingerprint, intoWeeks, needsCatalogue, unproved } from './deals/weeks.ts';
-import { wonDeals, type Scan } from './deals/won-deals.ts';
+import { wonDeals } from './deals/won-deals.ts';
 
 const program = new Command('tsx scripts/dailies.ts');
 
@@ -28,10 +28,10 @@ function verify(variant: Variant, entry = catalogueOf(variant)): void {
 }
 
 /** A catalogue that is there already is left alone, since its Dailies never change. */
-async function build(chosen: Game[], options: Scan & { weeks: number }): Promise<void> {
+async function build(chosen: Game[], options: { nodes: number; weeks: number }): Promise<void> {
   for (const variant of chosen.flatMap(variantsOf)) {
     if (!needsCatalogue(variant) || variant.game.generated.dailies[choiceName(variant)]) continue;
-    const weeks = intoWeeks(wonDeals(variant, options.weeks * DAYS, options));
+    const weeks = intoWeeks(wonDeals(variant, options.weeks * DAYS, { nodes: options.nodes, haste: false }));
     const entry = entryOf(weeks);
     writeLines(variant, weeks.flat());
     verify(variant, entry);
@@ -45,7 +45,6 @@ program
   .argument('<games...>', 'the games to add', gameArgument)
   .option('--weeks <count>', 'how many weeks before the Dailies repeat', wholeNumber(1, 1000), 53)
   .option('--nodes <count>', "the solver's budget for each deal", wholeNumber(1, 1e8), GRADING_NODES)
-  .option('--no-hint', "rank by the solver's effort alone, for a game in which Hint gets nowhere")
   .action(build);
 
 program

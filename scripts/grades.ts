@@ -1,4 +1,4 @@
-// Measures where Medium and Hard begin, for every choice of a game's options. docs/coach.md describes the grade.
+// Measures where Medium and Hard begin, for every choice of a game's options. docs/deals.md describes the grade.
 
 import { Command } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
@@ -11,7 +11,7 @@ import { wonDeals } from './deals/won-deals.ts';
 
 async function measureLimits(chosen: Game[], { deals }: { deals: number }): Promise<void> {
   for (const variant of chosen.flatMap(variantsOf)) {
-    const sample = wonDeals(variant, deals, { nodes: GRADING_NODES, hint: true });
+    const sample = wonDeals(variant, deals, { nodes: GRADING_NODES, haste: true });
     const limits = limitsFrom(sample.map(({ difficulty }) => difficulty));
     await keep(variant, 'grades', limits);
   }
@@ -20,6 +20,6 @@ async function measureLimits(chosen: Game[], { deals }: { deals: number }): Prom
 await new Command('tsx scripts/grades.ts')
   .description('measure the limits of the grades into the game’s generated.json; an interrupted run resumes')
   .argument('<games...>', 'the games to measure', gameArgument)
-  .option('--deals <count>', 'how many won deals make a sample', wholeNumber(3, 10_000), 30)
+  .option('--deals <count>', 'how many won deals make a sample', wholeNumber(3, 10_000), 60)
   .action(measureLimits)
   .parseAsync();

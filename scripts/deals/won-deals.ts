@@ -2,7 +2,7 @@ import { deal } from '../../src/core/rules/deal.ts';
 import type { Variant } from '../../src/core/rules/variant.ts';
 import { FIRST_CANDIDATE } from '../../src/games/daily.ts';
 import { variantName } from '../../src/core/rules/variant.ts';
-import { cardsHintLeaves, type Difficulty } from '../../src/coach/grade.ts';
+import { cardsHintLeaves, cardsLeftByPlayers, type Difficulty } from '../../src/coach/grade.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { remembered } from './files.ts';
 import { spellLine } from './lines.ts';
@@ -16,24 +16,26 @@ export interface WonDeal {
 
 export interface Scan {
   readonly nodes: number;
-  /** Without Hint, deals are told apart by the solver's effort alone. */
-  readonly hint: boolean;
+  /** Without the hasty player, deals that Hint wins are told apart by the solver's effort alone. */
+  readonly haste: boolean;
 }
 
 /** The first candidates that the solver wins within its budget, in order. */
-export function wonDeals(variant: Variant, count: number, { nodes, hint }: Scan): WonDeal[] {
+export function wonDeals(variant: Variant, count: number, { nodes, haste }: Scan): WonDeal[] {
   const name = variantName(variant);
   const winOf = remembered(`${name} in ${nodes} nodes`, (number) => {
     const start = deal(variant, number);
     const solution = solve(start, { nodes });
     return solution.verdict === 'winnable' ? { nodes: solution.nodes, line: spellLine(start, solution.moves) } : null;
   });
-  const leftByHint = remembered(`${name} by Hint`, (number) => cardsHintLeaves(deal(variant, number)));
+  const cardsLeft = remembered(`${name} by Hint${haste ? ' and haste' : ''}`, (number) =>
+    haste ? cardsLeftByPlayers(deal(variant, number)) : [cardsHintLeaves(deal(variant, number)), 0],
+  );
   const report = progress(name);
   const won: WonDeal[] = [];
   for (let number = FIRST_CANDIDATE; won.length < count; number++) {
     const win = winOf(number);
-    if (win) won.push({ deal: number, difficulty: [hint ? leftByHint(number) : 0, win.nodes], line: win.line });
+    if (win) won.push({ deal: number, difficulty: [...cardsLeft(number), win.nodes], line: win.line });
     report(won.length, count, `won, from ${number - FIRST_CANDIDATE + 1} deals`);
   }
   return won;

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { deal } from '../core/rules/deal.ts';
 import { attemptFrom, variantNamed } from '../testing/positions.ts';
 import { turningPoint } from '../testing/turning-point.ts';
-import { cardsHintLeaves, gradeOf, limitsFrom, measure, plainLimits, type Difficulty } from './grade.ts';
-import { wins } from '../solver/solve.ts';
+import { cardsHasteLeaves, cardsHintLeaves, gradeOf, limitsFrom, measure } from './grade.ts';
+import { wins } from '../solver/lines/wins.ts';
 
 describe('the measure of a deal', () => {
   it('comes with a line that wins, and is the same every time', () => {
@@ -21,23 +21,33 @@ describe('the measure of a deal', () => {
     const left = ['t1-f7', 't1-f3'].map((move) => cardsHintLeaves(attemptFrom(turningPoint(move)).position));
     expect(left).toEqual([0, 13]);
   });
+
+  it('counts the cards lost by sending each one home on sight', () => {
+    expect(cardsHasteLeaves(attemptFrom(turningPoint()).position)).toBe(13);
+  });
 });
 
 describe('the grade', () => {
-  const graded = (sample: Difficulty[]) => sample.map((one) => gradeOf(one, limitsFrom(sample))).join(' ');
+  const graded = (sample) => sample.map((one) => gradeOf(one, limitsFrom(sample))).join(' ');
+  const many = (count, byHint, byHaste) => Array.from({ length: count }, (_, nodes) => [byHint, byHaste, nodes]);
+  const gradesOf = (sample, part) => [...new Set(part.map((one) => gradeOf(one, limitsFrom(sample))))];
 
-  it("cuts a sample into thirds by Hint's result, whatever the solver's effort", () => {
-    const sample = [40, 0, 12, 3, 70, 25].map((left): Difficulty => [left, 1000 - left]);
-    expect(graded(sample)).toBe('hard easy medium easy hard medium');
+  it('is hard just where Hint loses, though that is only one deal in ten', () => {
+    const parts = [many(60, 0, 0), many(30, 0, 9), many(10, 20, 0)];
+    expect(parts.map((part) => gradesOf(parts.flat(), part))).toEqual([['easy'], ['medium'], ['hard']]);
   });
 
-  it.each([0, 104])("goes by the solver's effort where Hint always leaves %i cards", (left) => {
-    const sample = [900, 100, 500].map((nodes): Difficulty => [left, nodes]);
-    expect(graded(sample)).toBe('hard easy medium');
+  it('is easy just where Hint wins, in a game that it mostly loses', () => {
+    const sample = [40, 0, 12, 3, 70, 25].map((left) => [left, 0, 1000 - left]);
+    expect(graded(sample)).toBe('hard easy medium medium hard medium');
   });
 
-  it('is easy for a win by Hint, and hard from half the cards, where no sample was taken', () => {
-    const grades = [0, 1, 51, 52].map((left) => gradeOf([left, 5000], plainLimits(104)));
-    expect(grades).toEqual(['easy', 'medium', 'medium', 'hard']);
+  it('is hard where haste loses, if Hint hardly ever does', () => {
+    const parts = [many(80, 0, 0), many(19, 0, 9), many(1, 20, 0)];
+    expect(parts.map((part) => gradesOf(parts.flat(), part))).toEqual([['easy', 'medium'], ['hard'], ['hard']]);
+  });
+
+  it.each([0, 104])('goes by the solver’s effort where Hint always leaves %i cards', (left) => {
+    expect(graded([900, 100, 500].map((nodes) => [left, 0, nodes]))).toBe('hard easy medium');
   });
 });

@@ -1,7 +1,10 @@
-import { Attempt } from '../core/play/attempt.ts';
-import { followHint } from '../hint/follow.ts';
-import type { Move } from '../core/model/move.ts';
+import { destinationOf, isCardMove, sourceOf, type Move } from '../core/model/move.ts';
 import type { Position } from '../core/model/position.ts';
+import { Attempt } from '../core/play/attempt.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import { choiceName, isFoundation, type Variant } from '../core/rules/variant.ts';
+import { followHint } from '../hint/follow.ts';
+import { Planner } from '../hint/planner.ts';
 import { solve } from '../solver/solve.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
@@ -11,11 +14,14 @@ export type Grade = (typeof GRADES)[number];
 /** How many positions the solver may look at. A deal that needs more has no grade. */
 export const GRADING_NODES = 200_000;
 
-/** Compared by the first number, and where that is equal by the second. No clock has a say in either. */
-export type Difficulty = readonly [cardsHintLeaves: number, solverNodes: number];
+/**
+ * Three numbers, each of which counts only where those before it are equal: the cards that Hint leaves, the cards that
+ * a hasty player leaves where Hint wins, and the solver's nodes. No clock has a say in any of them.
+ */
+export type Difficulty = readonly number[];
 
 /** The least difficulty of a medium deal, and of a hard one. */
-export type GradeLimits = readonly [medium: Difficulty, hard: Difficulty];
+export type GradeLimits = readonly Difficulty[];
 
 export interface Measure {
   readonly difficulty: Difficulty;
@@ -23,8 +29,17 @@ export interface Measure {
   readonly moves: Move[];
 }
 
+/** The least difficulty of a deal that Hint loses, and of one that a hasty player loses. */
+const HINT_LOSES: Difficulty = [1, 0, 0];
+const HASTE_LOSES: Difficulty = [0, 1, 0];
+
+/** A kind of deal must be this common among the winnable ones to make a grade, or New would take too long to find it. */
+const LEAST_SHARE = 0.06;
+/** Where cards can come back from a foundation, haste and Hint might undo each other's moves for ever. */
+const MOST_HASTY_MOVES = 800;
+
 export function compareDifficulty(one: Difficulty, other: Difficulty): number {
-  return one[0] - other[0] || one[1] - other[1];
+  return one.map((number, place) => number - other[place]).find(Boolean) ?? 0;
 }
 
 /** The fewest cards that are not yet home at any point of a game played by Hint alone: 0 where Hint wins. */
@@ -34,26 +49,67 @@ export function cardsHintLeaves(start: Position): number {
   return start.variant.cards.length - attempt.bestHome;
 }
 
+/** The same for a player who sends every card home the moment that it can go, and otherwise follows Hint. */
+export function cardsHasteLeaves(start: Position): number {
+  const { variant } = start;
+  const attempt = new Attempt(start);
+  const planner = new Planner(start, []);
+  const goesHome = (move: Move): boolean =>
+    isCardMove(move) && isFoundation(variant, destinationOf(move)) && !isFoundation(variant, sourceOf(move));
+  while (!attempt.board.won && attempt.moves.length < MOST_HASTY_MOVES) {
+    const move = legalMoves(attempt.board).find(goesHome) ?? planner.advise().at(0);
+    if (move === undefined) break;
+    attempt.play([move]);
+    planner.note(move);
+  }
+  return variant.cards.length - attempt.bestHome;
+}
+
+/** The first two numbers of a deal's difficulty. */
+export function cardsLeftByPlayers(start: Position): [byHint: number, byHaste: number] {
+  const byHint = cardsHintLeaves(start);
+  return [byHint, byHint === 0 ? cardsHasteLeaves(start) : 0];
+}
+
 /** Null where the solver finds no win. */
 export function measure(start: Position): Measure | null {
   const { verdict, moves, nodes } = solve(start, { nodes: GRADING_NODES });
-  return verdict === 'winnable' ? { difficulty: [cardsHintLeaves(start), nodes], moves } : null;
+  return verdict === 'winnable' ? { difficulty: [...cardsLeftByPlayers(start), nodes], moves } : null;
 }
 
-/** The limits that cut a sample of one variant's deals into thirds. */
+/**
+ * The limits for a sample of one variant's deals. Hard is the hardest third, but never a deal that Hint wins unless it
+ * wins nearly all. Medium begins where Hint or else haste starts to lose, if that leaves deals on either side.
+ */
 export function limitsFrom(sample: readonly Difficulty[]): GradeLimits {
-  const sorted = sample.toSorted(compareDifficulty);
-  return [sorted[Math.floor(sorted.length / 3)], sorted[Math.floor((sorted.length * 2) / 3)]];
+  const sorted = [...sample].sort(compareDifficulty);
+  const below = (limit: Difficulty): number => sorted.filter((one) => compareDifficulty(one, limit) < 0).length;
+  const isCommon = (count: number): boolean => count >= sorted.length * LEAST_SHARE;
+  const third = sorted[Math.floor((sorted.length * 2) / 3)];
+  const kind = [HINT_LOSES, HASTE_LOSES].find((limit) => isCommon(sorted.length - below(limit)));
+  const hard = kind && compareDifficulty(kind, third) > 0 ? kind : third;
+  const medium = [HINT_LOSES, HASTE_LOSES].find(
+    (limit) => isCommon(below(limit)) && isCommon(below(hard) - below(limit)),
+  );
+  return [medium ?? sorted[Math.floor(below(hard) / 2)], hard];
 }
 
-/** For a variant with no sample: easy where Hint wins, and hard where it leaves half the cards. */
-export function plainLimits(cards: number): GradeLimits {
-  return [
-    [1, 0],
-    [Math.ceil(cards / 2), 0],
-  ];
+/** As scripts/grades.ts measured them. Until it has, a deal is easy if even haste wins it, and hard if Hint loses it. */
+export function limitsOf(variant: Variant): GradeLimits {
+  return variant.game.generated.grades[choiceName(variant)] ?? [HASTE_LOSES, HINT_LOSES];
 }
 
 export function gradeOf(difficulty: Difficulty, limits: GradeLimits): Grade {
   return GRADES[limits.filter((limit) => compareDifficulty(difficulty, limit) >= 0).length];
+}
+
+/** Null where the solver finds no win. */
+export function gradeDeal(start: Position): Grade | null {
+  const measured = measure(start);
+  return measured && gradeOf(measured.difficulty, limitsOf(start.variant));
+}
+
+/** Superseded by `limitsOf`. */
+export function plainLimits(_cards: number): GradeLimits {
+  return [HASTE_LOSES, HINT_LOSES];
 }

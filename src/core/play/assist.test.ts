@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { crescentEnding, dealt, inSuit, sketched } from '../../testing/table.ts';
 import { movesFrom } from '../../testing/positions.ts';
-import { finishingStep, foundationChoices, likeliestPile, reach, stepTo, withSafeMoves } from './assist.ts';
+import { foundationChoices, likeliestPile, reach, stepTo, withSafeMoves } from './assist.ts';
+import { finishingStep } from './finish.ts';
 import { formatMove } from '../model/move.ts';
 import { pileNamed } from '../rules/variant.ts';
 

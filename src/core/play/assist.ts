@@ -4,15 +4,12 @@ import { apply } from '../rules/apply.ts';
 import type { Attempt, Step } from './attempt.ts';
 import { Board } from '../model/board.ts';
 import { builds } from '../rules/build.ts';
-import { isFaceDown } from '../model/card.ts';
-import { DRAW, countOf, destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../model/move.ts';
-import { legalMoves } from '../rules/legal-moves.ts';
-import type { Position } from '../model/position.ts';
+import { destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../model/move.ts';
 import { LEGAL } from '../rules/refusal-codes.ts';
 import { foundationRefusal, liftable, refusalOf, tableauRefusal } from '../rules/refusal.ts';
 import { safeMove } from './safe-moves.ts';
 import { capacityOf, spacesBeside, supermove, supermoveLength } from './supermove.ts';
-import { foundationAt, hasEndlessStock, isFoundation, isTableau } from '../rules/variant.ts';
+import { foundationAt, isFoundation, isTableau } from '../rules/variant.ts';
 
 /** The most cards that one gesture may pick up from a pile. */
 export function reach(board: Board, pile: number): number {
@@ -87,33 +84,4 @@ export function withSafeMoves(attempt: Attempt, step: Step): Step {
   return history.slice(attempt.moves.length);
 }
 
-/** A move that needs no thought: a card goes home or, where runs go home by themselves, two runs join. */
-function routineMove(board: Board): Move | undefined {
-  const { variant, sizes } = board;
-  return legalMoves(board).find((move) => {
-    const [from, to, count] = [sourceOf(move), destinationOf(move), countOf(move)];
-    if (!isCardMove(move) || isFoundation(variant, from)) return false;
-    if (variant.rules.foundationMoves !== 'collect' || !variant.run) return isFoundation(variant, to);
-    const head = board.cardAt(from, sizes[from] - count);
-    return count === liftable(board, from) && sizes[to] > 0 && builds(variant.run, board.exposed(to), head);
-  });
-}
-
-/** The moves that win a game whose rest is routine, or null while it is not or a card is still unseen. */
-export function finishingStep(position: Position): Step | null {
-  const { variant, piles } = position;
-  const endless = hasEndlessStock(variant);
-  if (piles.some((cards, pile) => !(endless && pile === variant.stock) && cards.some(isFaceDown))) return null;
-  const board = new Board(position);
-  const moves: Move[] = [];
-  // Twice through the stock without a card played shows that drawing leads nowhere.
-  const patience = endless ? 2 * (piles[variant.stock].length + piles[variant.waste].length + 1) : 0;
-  for (let idle = 0; !board.won;) {
-    const move = routineMove(board) ?? DRAW;
-    idle = move === DRAW ? idle + 1 : 0;
-    if (idle > patience || refusalOf(board, move) !== LEGAL) return null;
-    apply(board, move);
-    moves.push(move);
-  }
-  return moves.length > 0 ? moves : null;
-}
+export { finishingStep } from './finish.ts';

@@ -1,0 +1,42 @@
+import { Board } from '../model/board.ts';
+import { isFaceDown } from '../model/card.ts';
+import { DRAW, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../model/move.ts';
+import type { Position } from '../model/position.ts';
+import { apply } from '../rules/apply.ts';
+import { builds } from '../rules/build.ts';
+import { legalMoves } from '../rules/legal-moves.ts';
+import { LEGAL } from '../rules/refusal-codes.ts';
+import { liftable, refusalOf } from '../rules/refusal.ts';
+import { hasEndlessStock, isFoundation } from '../rules/variant.ts';
+import type { Step } from './attempt.ts';
+
+/** A move that needs no thought: a card goes home or, where runs go home by themselves, two runs join. */
+function routineMove(board: Board): Move | undefined {
+  const { variant, sizes } = board;
+  return legalMoves(board).find((move) => {
+    const [from, to, count] = [sourceOf(move), destinationOf(move), countOf(move)];
+    if (!isCardMove(move) || isFoundation(variant, from)) return false;
+    if (variant.rules.foundationMoves !== 'collect' || !variant.run) return isFoundation(variant, to);
+    const head = board.cardAt(from, sizes[from] - count);
+    return count === liftable(board, from) && sizes[to] > 0 && builds(variant.run, board.exposed(to), head);
+  });
+}
+
+/** The moves that win a game whose rest is routine, or null while it is not or a card is still unseen. */
+export function finishingStep(position: Position): Step | null {
+  const { variant, piles } = position;
+  const endless = hasEndlessStock(variant);
+  if (piles.some((cards, pile) => !(endless && pile === variant.stock) && cards.some(isFaceDown))) return null;
+  const board = new Board(position);
+  const moves: Move[] = [];
+  // Twice through the stock without a card played shows that drawing leads nowhere.
+  const patience = endless ? 2 * (piles[variant.stock].length + piles[variant.waste].length + 1) : 0;
+  for (let idle = 0; !board.won;) {
+    const move = routineMove(board) ?? DRAW;
+    idle = move === DRAW ? idle + 1 : 0;
+    if (idle > patience || refusalOf(board, move) !== LEGAL) return null;
+    apply(board, move);
+    moves.push(move);
+  }
+  return moves.length > 0 ? moves : null;
+}

@@ -1,0 +1,32 @@
+import { puzzleOf } from '../../coach/puzzles/entry.ts';
+import { faceOf } from '../../core/model/card.ts';
+import { Attempt } from '../../core/play/attempt.ts';
+import { unwrap } from '../../core/result.ts';
+import type { Game } from '../../core/rules/game.ts';
+import { variantOf } from '../../core/rules/variant.ts';
+import { mistakesOf } from '../storage/mistakes.ts';
+import type { Found } from './open.ts';
+
+/** A stored mistake may have come from a backup file, so it is checked before it is played. */
+function isSound({ variant, entry }: Found): boolean {
+  const { position, obvious, solution } = puzzleOf(variant, entry);
+  const faces = (cards: readonly number[]): string => cards.map(faceOf).sort().join();
+  return (
+    position.piles.length === variant.piles.length &&
+    faces(position.piles.flat()) === faces(variant.cards) &&
+    [...Array(variant.rules.rotations + 1).keys()].includes(position.rotations) &&
+    [[obvious], solution].every((moves) => new Attempt(position).play(moves).ok)
+  );
+}
+
+export function findOwn(game: Game, name: string): Found | string {
+  const kept = mistakesOf(game.id).get(name);
+  if (!kept) return 'That puzzle is one of a player’s own mistakes, and is not kept in this browser.';
+  try {
+    const found = { name, isOwn: true, variant: unwrap(variantOf(game, kept.options)), entry: kept.entry };
+    if (isSound(found)) return found;
+  } catch {
+    // Its rules or its moves cannot be read, which is damage like any other.
+  }
+  return 'That puzzle is damaged, and cannot be played.';
+}

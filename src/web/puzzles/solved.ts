@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { extras, type Extras } from '../storage/extras.ts';
+
+/** `clean` is solved at the first try, with no help. */
+const result = v.picklist(['tried', 'solved', 'clean']);
+
+export type PuzzleResult = v.InferOutput<typeof result>;
+
+/** By a puzzle's name: its number, or the name of one of the player's own mistakes. */
+export function resultsOf(gameId: string): Extras<PuzzleResult> {
+  return extras(`puzzles.${gameId}`, result);
+}
+
+export function isSolved(gameId: string, name: number | string): boolean {
+  return (resultsOf(gameId).get(String(name)) ?? 'tried') !== 'tried';
+}
+
+/** Notes a wrong move or a request for help. */
+export function noteSlip(gameId: string, name: string): void {
+  const results = resultsOf(gameId);
+  if (!results.get(name)) results.set(name, 'tried');
+}
+
+/** Solving a puzzle again changes nothing. */
+export function noteSolved(gameId: string, name: string): void {
+  const results = resultsOf(gameId);
+  if (!isSolved(gameId, name)) results.set(name, results.get(name) ? 'solved' : 'clean');
+}
