@@ -3,7 +3,7 @@ import { mersenne } from 'pure-rand/generator/mersenne';
 import { settle } from '../core/rules/apply.ts';
 import { Board } from '../core/model/board.ts';
 import { builds } from '../core/rules/build.ts';
-import { FACE_DOWN, KING, faceOf, identityOf, makeCard, type Card } from '../core/model/card.ts';
+import { FACE_DOWN, KING, faceOf, identityOf, makeCard, type Card, type Face } from '../core/model/card.ts';
 import type { Position } from '../core/model/position.ts';
 import { unwrap } from '../core/result.ts';
 import { NO_PILE, pilesOf, variantOf, type Variant } from '../core/rules/variant.ts';
@@ -25,9 +25,14 @@ function fullFoundations(variant: Variant, dealtBase: number): Card[][] {
   const { suits } = variant.rules.pack;
   return variant.foundations.map(({ group, suit, build }, index) => {
     const base = group.base === 'dealt' ? dealtBase : group.base;
-    const faces = [makeCard(base, suit === 'any' ? suits[index % suits.length] : suit)];
-    while (faces.length < group.size) faces.push(build.followers[faces[faces.length - 1]][0]);
-    return faces.flatMap((face) => pack.splice(pack.map(faceOf).indexOf(face), 1));
+    const take = (faces: readonly Face[]): Card[] =>
+      pack.splice(
+        pack.findIndex((card) => faces.includes(faceOf(card))),
+        1,
+      );
+    const cards = take([makeCard(base, suit === 'any' ? suits[index % suits.length] : suit)]);
+    while (cards.length < group.size) cards.push(...take(build.followers[faceOf(cards[cards.length - 1])]));
+    return cards;
   });
 }
 
