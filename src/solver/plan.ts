@@ -1,6 +1,7 @@
 import type { Variant } from '../core/rules/variant.ts';
 import type { Family, Planner } from './family.ts';
 import { GENERAL } from './general/plan.ts';
+import { REDEALING } from './redealing/plan.ts';
 import { REFILLING } from './refilling/plan.ts';
 import { ROTATING } from './rotating/plan.ts';
 import { DepthFirst } from './search/depth-first.ts';
@@ -9,7 +10,7 @@ import { TABLEAU } from './tableau/plan.ts';
 
 /** The first family whose assumptions the rules meet. */
 export function familyOf(variant: Variant): Family {
-  return [ROTATING, REFILLING, TABLEAU].find(({ holdsFor }) => holdsFor(variant)) ?? GENERAL;
+  return [ROTATING, REFILLING, REDEALING, TABLEAU].find(({ holdsFor }) => holdsFor(variant)) ?? GENERAL;
 }
 
 /** The searches that suit a position. */

@@ -1,4 +1,4 @@
 import type { Tuning } from '../../core/rules/game.ts';
-import type { TableauWeights } from '../../solver/tunable.ts';
+import type { RedealingWeights } from '../../solver/tunable.ts';
 
-export const solver: Tuning<TableauWeights> = { usual: { proofShare: 8 } };
+export const solver: Tuning<RedealingWeights> = { usual: {} };

@@ -1,4 +1,4 @@
 import type { Tuning } from '../../core/rules/game.ts';
-import type { TableauWeights } from '../../solver/tunable.ts';
+import type { RedealingWeights } from '../../solver/tunable.ts';
 
-export const solver: Tuning<TableauWeights> = { usual: { effort: 40, proofShare: 0.1 } };
+export const solver: Tuning<RedealingWeights> = { usual: {} };

@@ -1,6 +1,6 @@
 import type { Tuning } from '../../core/rules/game.ts';
-import type { TableauWeights } from '../../solver/tunable.ts';
+import type { CollectingWeights } from '../../solver/tunable.ts';
 
-export const solver: Tuning<TableauWeights> = {
+export const solver: Tuning<CollectingWeights> = {
   usual: { width: 20, patience: 10, lastPatience: 18, sameness: 90, kinship: 45 },
 };

@@ -1,23 +1,28 @@
-import { apply } from '../../core/rules/apply.ts';
 import { Board } from '../../core/model/board.ts';
 import { Hasher } from '../../core/model/hash.ts';
-import { destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { DRAW, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { cardsHome, type Position } from '../../core/model/position.ts';
+import { apply } from '../../core/rules/apply.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
-import type { Position } from '../../core/model/position.ts';
 import { isFoundation } from '../../core/rules/variant.ts';
 import { NO_MOVE, intentOf, moveFor, type Intent } from './intent.ts';
 
 /** How many later moves may fall away with one that is dropped. */
-const MOST_SKIPS = 8;
+const MOST_SKIPS = 4;
 /** Bounds the work on a very long line, in moves replayed, and how many are replayed between pauses. */
 const MOST_WORK = 3_000_000;
-const SLICE_WORK = 200;
+const SLICE_WORK = 400;
+/** A line with more card moves than this for each card that is out has wandered, and is worth a search for leaps. */
+const WANDERING = 2.5;
+/** Another pass follows one that left less than this part of the line. */
+const WORTH_REPEATING = 0.95;
 
 /** Takes the idle moves out of a winning line. `line` wins at every pause, so the work may be cut short. */
 export class Shortener {
   line: Move[];
   private readonly board: Board;
   private readonly hasher: Hasher;
+  private readonly cardsOut: number;
   private work = 0;
   private pauseAt = SLICE_WORK;
 
@@ -25,14 +30,16 @@ export class Shortener {
     this.line = line;
     this.board = new Board(position);
     this.hasher = new Hasher(this.board, 'in place');
+    this.cardsOut = position.variant.cards.length - cardsHome(position);
   }
 
   *run(): Generator<void> {
-    for (let before = Infinity; this.line.length < before && this.work < MOST_WORK;) {
+    for (let before = Infinity; this.line.length < before * WORTH_REPEATING && this.work < MOST_WORK;) {
       before = this.line.length;
-      yield* this.leap();
+      if (this.line.filter(isCardMove).length > WANDERING * this.cardsOut) yield* this.leap();
       yield* this.drop();
     }
+    this.cutCycles();
   }
 
   private isPauseDue(): boolean {
@@ -46,23 +53,40 @@ export class Shortener {
     this.work++;
   }
 
-  /** From each position, takes the move that lands furthest along the line. This removes every cycle too. */
+  /** The hash of each position on the line, and by each hash the last time that the line is there. */
+  private trace(): { keys: number[]; last: Map<number, number> } {
+    const { hasher } = this;
+    const keys = [hasher.key()];
+    const last = new Map([[keys[0], 0]]);
+    for (const move of this.line) {
+      this.make(move);
+      const key = hasher.key();
+      last.set(key, keys.push(key) - 1);
+    }
+    this.board.rewind(0);
+    return { keys, last };
+  }
+
+  private cutCycles(): void {
+    const { line } = this;
+    const { keys, last } = this.trace();
+    if (last.size === keys.length) return;
+    this.line = [];
+    for (let at = last.get(keys[0]) ?? 0; at < line.length; at = last.get(keys[at + 1]) ?? at + 1)
+      this.line.push(line[at]);
+  }
+
+  /** From each position, takes the move that lands furthest along the line. */
   private *leap(): Generator<void> {
     const { board, hasher, line } = this;
-    const reached = new Map([[hasher.key(), 0]]);
-    for (const [index, move] of line.entries()) {
-      this.make(move);
-      reached.set(hasher.key(), index + 1);
-      if (this.isPauseDue()) yield;
-    }
-    board.rewind(0);
+    const { keys, last } = this.trace();
     const shorter: Move[] = [];
-    for (let at = reached.get(hasher.key()) ?? 0; at < line.length;) {
+    for (let at = last.get(keys[0]) ?? 0; at < line.length;) {
       const { mark } = board;
       let best = line[at++];
       for (const move of legalMoves(board)) {
         this.make(move);
-        const landing = reached.get(hasher.key()) ?? 0;
+        const landing = last.get(hasher.key()) ?? 0;
         if (landing > at) [best, at] = [move, landing];
         board.rewind(mark);
       }
@@ -74,19 +98,21 @@ export class Shortener {
     this.line = shorter;
   }
 
-  /** From the last move back, leaves each one out and sees whether the rest still wins. */
+  /** From the last move back, leaves each doubtful one out and sees whether the rest still wins. */
   private *drop(): Generator<void> {
     const { board } = this;
     const marks: number[] = [];
-    let intents = this.line.map((move) => {
-      const intent = intentOf(board, move);
+    let intents: Intent[] = [];
+    for (const move of this.line) {
       marks.push(board.mark);
+      intents.push(intentOf(board, move));
       this.make(move);
-      return intent;
-    });
+    }
+    marks.push(board.mark);
     for (let index = intents.length - 1; index >= 0 && this.work < MOST_WORK; index--) {
+      if (!this.mayBeIdle(intents[index].move, marks[index + 1] - marks[index])) continue;
       board.rewind(marks[index]);
-      const rest = this.goesHome(intents[index].move) ? null : this.finish(intents, index + 1);
+      const rest = this.finish(intents, index + 1);
       if (rest) {
         intents = intents.slice(0, index).concat(rest);
         this.line = intents.map(({ move }) => move);
@@ -96,15 +122,22 @@ export class Shortener {
     board.rewind(0);
   }
 
-  /** Whether the move puts a card on a foundation for good, so that no win can do without it. */
-  private goesHome(move: Move): boolean {
-    const { variant } = this.board;
-    const isFinal = variant.rules.foundationMoves !== 'return' && !isFoundation(variant, sourceOf(move));
-    return isCardMove(move) && isFinal && isFoundation(variant, destinationOf(move));
+  /** A move that draws, plays from the hand or the reserve, turns a card up or brings a refill is seldom idle. */
+  private mayBeIdle(move: Move, changes: number): boolean {
+    if (!isCardMove(move)) return move !== DRAW;
+    const { waste, reserve } = this.board.variant;
+    return changes === 1 && sourceOf(move) !== waste && sourceOf(move) !== reserve && !this.goesHome(move);
   }
 
+  private goesHome(move: Move): boolean {
+    const { variant } = this.board;
+    return isCardMove(move) && isFoundation(variant, destinationOf(move)) && !isFoundation(variant, sourceOf(move));
+  }
+
+  /** Plays on from that move by intent. Where cards stay home, one that fails to get there ends the try. */
   private finish(intents: readonly Intent[], start: number): Intent[] | null {
     const { board } = this;
+    const returns = board.variant.rules.foundationMoves === 'return';
     const made: Intent[] = [];
     let skips = 0;
     for (let index = start; index < intents.length && !board.won; index++) {
@@ -113,7 +146,7 @@ export class Shortener {
       if (move !== NO_MOVE) {
         made.push(move === intent.move ? intent : intentOf(board, move));
         this.make(move);
-      } else if (++skips > MOST_SKIPS || this.goesHome(intent.move)) return null;
+      } else if (++skips > MOST_SKIPS || (!returns && this.goesHome(intent.move))) return null;
     }
     return board.won ? made : null;
   }

@@ -26,6 +26,26 @@ export class List {
     return this.length++;
   }
 
+  pushAll(values: Int32Array): void {
+    const start = this.length & (PAGE_WORDS - 1);
+    if (start === 0 || start + values.length > PAGE_WORDS) {
+      for (let index = 0; index < values.length; index++) this.push(values[index]);
+      return;
+    }
+    const page = this.pages[this.length >> PAGE_BITS];
+    for (let index = 0; index < values.length; index++) page[start + index] = values[index];
+    this.length += values.length;
+  }
+
+  /** Fills `values` with the items from that index on. */
+  read(first: number, values: Int32Array): void {
+    const page = this.pages[first >> PAGE_BITS];
+    const start = first & (PAGE_WORDS - 1);
+    const inPage = Math.min(values.length, PAGE_WORDS - start);
+    for (let index = 0; index < inPage; index++) values[index] = page[start + index];
+    for (let index = inPage; index < values.length; index++) values[index] = this.get(first + index);
+  }
+
   pop(): number {
     return this.get(--this.length);
   }

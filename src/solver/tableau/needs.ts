@@ -1,7 +1,7 @@
 import { PILE_BITS, type Board } from '../../core/model/board.ts';
 import { FACES, KING, faceOf, type Face } from '../../core/model/card.ts';
 import { NO_PILE } from '../../core/rules/variant.ts';
-import type { Lanes } from './lanes.ts';
+import type { Sequence } from '../../core/rules/foundation-index.ts';
 
 /** Each weight is for the foundation of a suit that is ahead; its `Later` fellow is for the one behind. */
 export const NEED_WEIGHTS = {
@@ -28,7 +28,7 @@ function fade(weight: number, kept: number): Int32Array {
 
 /** Told how deep each card lies, it scores how hard the foundations will find it to get what they need. */
 export class Needs {
-  private readonly lanes: Lanes;
+  private readonly sequences: readonly Sequence[];
   private readonly weights: typeof NEED_WEIGHTS;
   /** By how many cards go home first, in ten-thousandths for each unit of depth. */
   private readonly sooner: Int32Array;
@@ -37,8 +37,8 @@ export class Needs {
   private readonly nearest = new Int32Array(FACES);
   private readonly second = new Int32Array(FACES);
 
-  constructor(lanes: Lanes, weights: typeof NEED_WEIGHTS) {
-    this.lanes = lanes;
+  constructor(sequences: readonly Sequence[], weights: typeof NEED_WEIGHTS) {
+    this.sequences = sequences;
     this.weights = weights;
     this.sooner = fade(weights.needed, weights.fading);
     this.later = fade(weights.neededLater, weights.fadingLater);
@@ -67,13 +67,13 @@ export class Needs {
     return sizes[pile];
   }
 
-  /** The nearest copy of a card is meant for the foundation that is ahead, and its twin for the other. */
+  /** Of two twins, the shallower counts for the foundation that is ahead, which needs it first. */
   score({ sizes }: Board): number {
     const { nearest, second, sooner, later, weights } = this;
     let depths = 0;
     let delays = 0;
     let parking = 0;
-    for (const { faces, piles } of this.lanes.all) {
+    for (const { faces, piles } of this.sequences) {
       const ahead = Math.max(sizes[piles[0]], sizes[piles[piles.length - 1]]);
       const behind = Math.min(sizes[piles[0]], sizes[piles[piles.length - 1]]);
       for (let place = ahead, deepest = 0; place < faces.length; place++) {

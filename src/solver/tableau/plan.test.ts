@@ -1,44 +1,63 @@
 import { describe, expect, it } from 'vitest';
 import { deal } from '../../core/rules/deal.ts';
-import type { Options } from '../../core/rules/vocabulary.ts';
+import { formatPosition } from '../../record/format.ts';
 import { narrowed, strewn } from '../../testing/narrow-games.ts';
-import { variantNamed } from '../../testing/positions.ts';
-import { depthFirstOnly } from '../plan.ts';
-import { solve, solveWith } from '../solve.ts';
-import { UNPRUNED } from '../search/space.ts';
+import { canWin } from '../../testing/plain-search.ts';
+import { attemptFrom, variantNamed } from '../../testing/positions.ts';
+import { searched, separateVerdicts } from '../../testing/pruning.ts';
+import { outsideFault } from '../../testing/shared.ts';
+import { solve } from '../solve.ts';
+import { surveyed } from './plan.ts';
+import { TableauSpace } from './space.ts';
+
+const SAMPLE = Number(process.env.DEMILUNE_ENDINGS ?? (process.env.DEMILUNE_TEST_ALL ? 300 : 100));
 
 describe('the searches for tableau games', () => {
-  it.each<[string, Options, number]>([
-    ['canfield', {}, 1],
-    ['canfield', { draw: '1', base: 'closed' }, 25],
-    ['double-klondike', {}, 1],
-    ['double-klondike', { draw: '1' }, 1],
-    ['forty-thieves', {}, 2],
-    ['mount-olympus', {}, 1],
-    ['spider', { suits: '1' }, 1],
-    ['spider', { suits: '2' }, 1],
-    ['spider', {}, 1],
-  ])('win a deal of %s %j', (id, options, number) => {
-    expect(solve(deal(variantNamed(id, options), number), { nodes: 500_000 }).verdict).toBe('winnable');
-  });
-
-  it.each<[string, Options, number, number]>([
-    ['canfield', {}, 3, 20],
-    ['double-klondike', {}, 2, 16],
+  it.each([
     ['forty-thieves', {}, 3, 20],
     ['mount-olympus', {}, 3, 24],
     ['spider', { suits: '1' }, 3, 13],
-  ])('decide endings of %s as unpruned search does', (id, options, piles, cards) => {
+    ['spider', { suits: '2' }, 5, 26],
+    ['freecell', { cells: '2' }, 2, 26],
+    ['yukon', {}, 3, 18],
+  ])('decide endings of %s %j as unpruned search does', { timeout: 600_000 }, (id, options, piles, cards) => {
     const variant = narrowed(variantNamed(id, options), piles);
-    const verdicts = new Set<string>();
-    for (let seed = 0; seed < 30; seed++) {
+    const tally = { winnable: 0, unwinnable: 0 };
+    for (let seed = 0; seed < SAMPLE; seed++) {
       const position = strewn(variant, cards, seed);
-      const { verdict } = solveWith(depthFirstOnly(UNPRUNED), position, { nodes: 3000 });
-      if (verdict === 'unknown') continue;
-      expect(solve(position, { nodes: 50_000 }).verdict, `seed ${seed}`).toBe(verdict);
-      verdicts.add(verdict);
+      const isWon = canWin(position, 1000);
+      if (isWon === null) continue;
+      const truth = isWon ? 'winnable' : 'unwinnable';
+      const proof = searched(position, new TableauSpace(variant, surveyed(position), 'proof'));
+      const others = [proof, ...separateVerdicts(position, 1000)].filter((verdict) => verdict !== 'unknown');
+      const verdicts = new Set([solve(position, { nodes: 100_000 }).verdict, ...others]);
+      expect([...verdicts], formatPosition(position)).toEqual([truth]);
+      tally[truth]++;
     }
-    expect(verdicts.size).toBe(2);
+    expect(Math.min(tally.winnable, tally.unwinnable)).toBeGreaterThan(3);
+  });
+
+  it('fill the gaps that hold up the last draw of a nearly finished game', () => {
+    const run = 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS';
+    const { position } = attemptFrom(
+      [
+        'game: spider\nrules: suits=1',
+        's: <AS> <2S> <3S> <4S> <5S> <6S> <7S> <8S> <9S> <AS>',
+        ...[1, 2, 3, 4, 5, 6].map((pile) => `f${pile}: ${run}`),
+        't3: KS QS JS TS',
+        `t7: ${run.slice(0, -3)}`,
+      ].join('\n'),
+    );
+    expect(solve(position, { nodes: 20_000 }).verdict).toBe('winnable');
+  });
+
+  const fault = outsideFault('spider-easy-ending');
+  it.skipIf(!fault)('win the easy ending that was reported', () => {
+    expect(solve(attemptFrom(fault).position, { nodes: 20_000 }).verdict).toBe('winnable');
+  });
+
+  it('prove that the one lost deal among the first 32,000 of FreeCell is lost', () => {
+    expect(solve(deal(variantNamed('freecell'), 11982), { nodes: 2_000_000 }).verdict).toBe('unwinnable');
   });
 
   it('win a game that brings no weights', () => {

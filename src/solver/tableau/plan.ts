@@ -1,114 +1,146 @@
 import { Board } from '../../core/model/board.ts';
 import type { Position } from '../../core/model/position.ts';
-import { NO_PILE, hasEndlessStock, type Variant } from '../../core/rules/variant.ts';
+import { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import type { Weights } from '../../core/rules/game.ts';
-import { BestFirst } from '../search/best-first.ts';
-import { DepthFirst } from '../search/depth-first.ts';
-import { jitter } from '../search/jitter.ts';
-import type { Entry, Search } from '../search/search.ts';
-import type { Context } from '../search/context.ts';
+import { NO_PILE, hasEndlessStock, type Variant } from '../../core/rules/variant.ts';
 import type { Family } from '../family.ts';
-import type { Heuristic } from '../search/heuristic.ts';
-import { weightsFor } from '../weights.ts';
 import { BEAM_WEIGHTS, wideningBeam } from '../search/beam.ts';
-import { FOUNDATION_WEIGHTS, FoundationJudge } from './foundation-judge.ts';
-import { Lanes } from './lanes.ts';
+import { BestFirst } from '../search/best-first.ts';
+import type { Context } from '../search/context.ts';
+import { DepthFirst } from '../search/depth-first.ts';
+import { ONE_STAGE, type Heuristic, type Stage } from '../search/heuristic.ts';
+import { jitter } from '../search/jitter.ts';
 import { Restarts } from '../search/restarts.ts';
-import { RUN_WEIGHTS, RunJudge } from './run-judge.ts';
-import { quickTactics, soundTactics } from './tactics.ts';
+import type { Entry, Search } from '../search/search.ts';
+import { varied, weightsFor } from '../weights.ts';
+import { DIGGING_WEIGHTS, DiggingHeuristic } from './digging-heuristic.ts';
+import { FOUNDATION_WEIGHTS, FoundationHeuristic } from './foundation-heuristic.ts';
+import { RUN_WEIGHTS, RunHeuristic } from './run-heuristic.ts';
+import { TableauSpace } from './space.ts';
+import { MOST_PILES } from './targets.ts';
 
-export const PLAN_WEIGHTS = {
+const PLAN_WEIGHTS = {
   /** The complete search's share of the nodes, where the beam's is 1. */
   proofShare: 2,
-  /** How far each later round of the beam may move a weight, in hundredths of it. */
+  /** How far each later round may move a weight, in hundredths of it. */
   variation: 10,
 };
 
-/** While a stock that is dealt once holds more cards than this, a proof is unlikely and gets a small share. */
+const BEST_FIRST_WEIGHTS = {
+  /** The share of the one search that goes on to the end, where the short ones have 1. */
+  proofShare: 1,
+  variation: 40,
+  /** How many nodes the first short search has. Each later one has a tenth more. */
+  roundNodes: 4000,
+  stepCost: 4,
+};
+
+export type DiggingWeights = typeof BEST_FIRST_WEIGHTS & typeof DIGGING_WEIGHTS;
+export type DealingWeights = typeof PLAN_WEIGHTS & typeof BEAM_WEIGHTS & typeof FOUNDATION_WEIGHTS;
+export type CollectingWeights = typeof PLAN_WEIGHTS & typeof BEAM_WEIGHTS & typeof RUN_WEIGHTS;
+
+/** While the stock holds more cards than this, a proof is unlikely and gets a small share. */
 const LONG_STOCK = 15;
 const SMALL_SHARE = 0.06;
 const EASY_NODES = 20_000;
-const DIGGING_NODES = 1_500_000;
-/** In cards home. */
-const RESERVE_COST = 10;
+/** Keeps the rounds of one seed apart from those of the next. */
+const ROUNDS_A_SEED = 1000;
 
-/** The weights, a little different in every round but the first. */
-function varied<Named extends Weights>(weights: Named, variation: number, round: number): Named {
-  const random = round === 0 ? (): number => 0 : jitter(round);
-  const entries = Object.entries(weights).map(([name, weight]) => [
-    name,
-    Math.round(weight * (1 + (variation / 100) * random())),
-  ]);
-  return Object.fromEntries(entries) as Named;
+export function surveyed(position: Position): FoundationIndex {
+  const homes = new FoundationIndex();
+  homes.survey(new Board(position));
+  return homes;
 }
 
-/** For games that are won by building on the tableau: a beam to find wins, and a complete search to prove losses. */
-function plan(position: Position, context: Context): Entry[] {
-  const { variant } = position;
-  const { proofShare, variation } = weightsFor(variant, PLAN_WEIGHTS);
-  const start = new Board(position);
-  const lanes = new Lanes(start);
-  const endless = hasEndlessStock(variant);
-  const stage =
-    endless || variant.stock === NO_PILE ? (): number => 0 : (board: Board): number => board.sizes[variant.stock];
-  const judge = (round: number): Heuristic =>
-    variant.rules.foundationMoves === 'collect'
-      ? new RunJudge(variant, varied(weightsFor(variant, RUN_WEIGHTS), variation, round))
-      : new FoundationJudge(lanes, varied(weightsFor(variant, FOUNDATION_WEIGHTS), variation, round));
-
-  const beam = (): Search =>
-    wideningBeam(position, context, quickTactics(start, lanes), (round) => ({
-      weights: weightsFor(variant, BEAM_WEIGHTS),
-      stage,
-      heuristic: judge(round + context.seed * 1000),
-    }));
-  const proof = (): Search => {
-    const tactics = soundTactics(start, lanes);
-    const depthFirst = (): Search => new DepthFirst(position, context, tactics);
-    if (variant.reserve !== NO_PILE) {
-      // Digging the reserve first finds the narrow wins far sooner than depth first, which needs less memory for a loss.
-      const score = ({ sizes, home }: Board): number => sizes[variant.reserve] * RESERVE_COST - home;
-      return relay(
-        new BestFirst(position, context, tactics, { heuristic: { score }, stage }),
-        DIGGING_NODES,
-        depthFirst,
-      );
-    }
-    if (endless) return depthFirst();
-    // Depth first is much the quicker, but where runs can be shuffled to and fro it would win an easy ending by a line
-    // that nobody could follow. So it waits until the easy endings are over.
-    const scorer = judge(0);
-    const score = (board: Board): number => {
-      scorer.focus?.(board);
-      return scorer.score(board);
-    };
-    return relay(
-      new BestFirst(position, context, tactics, { heuristic: { score }, stage, stepCost: 1 }),
-      EASY_NODES,
-      depthFirst,
-    );
-  };
-  return [
-    { share: 1, start: beam },
-    { share: stage(start) > LONG_STOCK ? SMALL_SHARE : proofShare, proves: true, start: proof },
-  ];
+/** The weights, a little different in every round but the first of the usual seed. */
+function forRound<Named extends Weights>(weights: Named, variation: number, round: number, { seed }: Context): Named {
+  return round + seed === 0 ? weights : varied(weights, jitter(round + seed * ROUNDS_A_SEED), variation / 100);
 }
 
-function relay(first: Search, nodes: number, second: () => Search): Search {
+/** Depth first needs the least memory, but would win by a line that nobody could follow. So it comes second. */
+function thenDepthFirst(first: Search, nodes: number, second: () => Search): Search {
   return new Restarts((round) => (round === 0 ? { search: first, nodes } : round === 1 ? { search: second() } : null));
 }
 
-function holdsFor({ rules }: Variant): boolean {
-  const bySuit = rules.foundations.every(({ build }) => build.suit === 'same' && build.steps.length === 1);
-  return rules.rotations === 0 && rules.foundationMoves !== 'transfer' && bySuit;
-}
-
-function weights({ rules }: Variant): Weights {
-  return {
-    ...PLAN_WEIGHTS,
-    ...BEAM_WEIGHTS,
-    ...(rules.foundationMoves === 'collect' ? RUN_WEIGHTS : FOUNDATION_WEIGHTS),
+/** With no stock, best-first search wins most deals at once, and the rest with other weights. */
+function planDigging(position: Position, context: Context): Entry[] {
+  const { variant } = position;
+  const { proofShare, variation, roundNodes, stepCost } = weightsFor(variant, BEST_FIRST_WEIGHTS);
+  const homes = surveyed(position);
+  const space = new TableauSpace(variant, homes, 'win');
+  const bestFirst = (round: number): Search => {
+    const heuristic = new DiggingHeuristic(
+      homes,
+      forRound(weightsFor(variant, DIGGING_WEIGHTS), variation, round, context),
+    );
+    return new BestFirst(position, context, space, { heuristic, stage: ONE_STAGE, stepCost });
   };
+  const short = (): Search =>
+    new Restarts((round) => ({ search: bestFirst(round + 1), nodes: roundNodes * 1.1 ** round }));
+  const depthFirst = (): Search => new DepthFirst(position, context, new TableauSpace(variant, homes, 'proof'));
+  return [
+    { share: proofShare, proves: true, start: () => thenDepthFirst(bestFirst(0), Infinity, depthFirst) },
+    { share: 1, start: short },
+  ];
 }
 
-export const TABLEAU: Family = { holdsFor, plan, weights };
+/** With a stock that is dealt once, a beam takes its draws in order, so that each gets its part of the search. */
+function planDealing(position: Position, context: Context): Entry[] {
+  const { variant } = position;
+  const { proofShare, variation } = weightsFor(variant, PLAN_WEIGHTS);
+  const homes = surveyed(position);
+  const space = new TableauSpace(variant, homes, 'win');
+  const stage: Stage = variant.stock === NO_PILE ? ONE_STAGE : (board) => board.sizes[variant.stock];
+  const heuristic = (round: number): Heuristic =>
+    variant.rules.foundationMoves === 'collect'
+      ? new RunHeuristic(variant, forRound(weightsFor(variant, RUN_WEIGHTS), variation, round, context))
+      : new FoundationHeuristic(homes, forRound(weightsFor(variant, FOUNDATION_WEIGHTS), variation, round, context));
+  const weights = weightsFor(variant, BEAM_WEIGHTS);
+  const beam = (): Search =>
+    wideningBeam(position, context, space, (round) => ({ weights, stage, heuristic: heuristic(round) }));
+  const proof = (): Search =>
+    thenDepthFirst(
+      new BestFirst(position, context, space, { heuristic: heuristic(0), stage, stepCost: 1 }),
+      EASY_NODES,
+      () => new DepthFirst(position, context, new TableauSpace(variant, homes, 'proof')),
+    );
+  const isEarly = variant.stock !== NO_PILE && position.piles[variant.stock].length > LONG_STOCK;
+  return [
+    { share: 1, start: beam },
+    { share: isEarly ? SMALL_SHARE : proofShare, proves: true, start: proof },
+  ];
+}
+
+function isDigging({ rules }: Variant): boolean {
+  return rules.stock === null && rules.foundationMoves !== 'collect';
+}
+
+/** No rotations and no redeals; and finished runs leave by themselves, or else each face has one sequence and stays. */
+function holdsFor(variant: Variant): boolean {
+  const { foundations, foundationMoves, rotations, tableau } = variant.rules;
+  const hasOneSequence =
+    new Set(foundations.map(({ base }) => base)).size === foundations.length &&
+    foundations.every(
+      ({ build, suits }) =>
+        build.suit === 'same' && build.steps.join() === `${foundations.length}` && !suits.includes('any'),
+    );
+  return (
+    rotations === 0 &&
+    !hasEndlessStock(variant) &&
+    tableau.deal.length <= MOST_PILES &&
+    (foundationMoves === 'collect' || (foundationMoves === 'none' && hasOneSequence))
+  );
+}
+
+function weights(variant: Variant): Weights {
+  if (isDigging(variant)) return { ...BEST_FIRST_WEIGHTS, ...DIGGING_WEIGHTS };
+  const isCollected = variant.rules.foundationMoves === 'collect';
+  return { ...PLAN_WEIGHTS, ...BEAM_WEIGHTS, ...(isCollected ? RUN_WEIGHTS : FOUNDATION_WEIGHTS) };
+}
+
+/** Games that are won by building on the tableau, with no stock or one that is dealt once. */
+export const TABLEAU: Family = {
+  holdsFor,
+  plan: (position, context) => (isDigging(position.variant) ? planDigging : planDealing)(position, context),
+  weights,
+};

@@ -50,7 +50,7 @@ function linkCosts({ build, run }: Variant, weights: typeof RUN_WEIGHTS): Int16A
 }
 
 /** Scores a game that is won by putting runs together on the tableau: few breaks, few cards face down, and gaps. */
-export class RunJudge implements Heuristic {
+export class RunHeuristic implements Heuristic {
   private readonly weights: typeof RUN_WEIGHTS;
   private readonly links: Int16Array;
   /** Of the position in focus: what a pile's cards cost up to each one, and each pile's size and score. */
@@ -71,7 +71,7 @@ export class RunJudge implements Heuristic {
     const { cards, sizes, variant } = board;
     const { sums, links } = this;
     this.stock = sizes[variant.stock] ?? 0;
-    for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
+    for (const pile of variant.tableauPiles) {
       const start = pile << PILE_BITS;
       for (let at = start + 1, end = start + sizes[pile], sum = 0; at < end; at++) {
         sums[at] = sum += links[linkOf(cards[at - 1], cards[at])];
@@ -88,7 +88,7 @@ export class RunJudge implements Heuristic {
     let score = -((board.home * weights.collected) / KING) | 0;
     let gap = false;
     let ranks = 0;
-    for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
+    for (const pile of variant.tableauPiles) {
       const unchanged = sizes[pile] === this.sizes[pile] && stock === this.stock;
       score += unchanged ? this.scores[pile] : this.pileScore(board, pile, stock);
       if (sizes[pile] === 0) gap = true;
@@ -109,7 +109,7 @@ export class RunJudge implements Heuristic {
     let sum = this.sums[at - 1];
     for (; at < start + size; at++) sum += links[linkOf(cards[at - 1], cards[at])];
     const score = sum + weights.occupied + weights.footing * rankOf(cards[start]);
-    const coming = stock - 1 - (pile - variant.firstTableau);
+    const coming = stock - 1 - variant.piles[pile].ordinal;
     if (coming < 0) return (score + (weights.clutter * sum) / (sum + HALF_CLUTTER)) | 0;
     const fit = links[linkOf(board.exposed(pile), board.cardAt(variant.stock, coming))] - weights.broken;
     return (score + (fit * weights.foresight) / 100) | 0;

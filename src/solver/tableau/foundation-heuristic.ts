@@ -1,18 +1,16 @@
 import { PILE_BITS, type Board } from '../../core/model/board.ts';
 import { builds } from '../../core/rules/build.ts';
-import { FACES, KING, faceOf, isFaceDown } from '../../core/model/card.ts';
-import { NO_PILE, hasEndlessStock } from '../../core/rules/variant.ts';
+import { FACES, KING, faceOf } from '../../core/model/card.ts';
+import { NO_PILE } from '../../core/rules/variant.ts';
 import type { Heuristic } from '../search/heuristic.ts';
-import type { Lanes } from './lanes.ts';
+import type { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import { NEED_WEIGHTS, Needs } from './needs.ts';
 
 export const FOUNDATION_WEIGHTS = {
   ...NEED_WEIGHTS,
-  /** What a card costs where it lies; one that is home costs nothing. An endless stock counts as waste. */
+  /** What a card costs where it lies; one that is home costs nothing. */
   inTableau: 50,
   inWaste: 115,
-  inReserve: 300,
-  faceDown: 100,
   /** More for a card in the waste, for each rank that it is low and each by which it outranks the lowest beneath. */
   lowInWaste: 6,
   blockingWaste: 3,
@@ -39,18 +37,18 @@ const BREAK_DEPTH = 100;
 const MIDDLE_RANK = 6;
 
 /** Scores a game in which cards go home one by one: few left, in good order, and those needed soon near the top. */
-export class FoundationJudge implements Heuristic {
+export class FoundationHeuristic implements Heuristic {
   private readonly weights: typeof FOUNDATION_WEIGHTS;
   private readonly needs: Needs;
-  private readonly laneOf: Uint8Array;
+  private readonly sequenceOf: Uint8Array;
   /** By face, how late it goes home, from 0 to 12 however long its foundation. */
   private readonly lateness = new Uint8Array(FACES);
 
-  constructor(lanes: Lanes, weights: typeof FOUNDATION_WEIGHTS) {
+  constructor(homes: FoundationIndex, weights: typeof FOUNDATION_WEIGHTS) {
     this.weights = weights;
-    this.needs = new Needs(lanes, weights);
-    this.laneOf = lanes.laneOf;
-    for (const { faces } of lanes.all) {
+    this.needs = new Needs(homes.sequences, weights);
+    this.sequenceOf = homes.sequenceOf;
+    for (const { faces } of homes.sequences) {
       faces.forEach((face, place) => (this.lateness[face] = (place * KING) / faces.length));
     }
   }
@@ -59,9 +57,9 @@ export class FoundationJudge implements Heuristic {
     const { variant, sizes } = board;
     const { weights, needs } = this;
     needs.clear();
-    let score = weights.inReserve * needs.notePile(board, variant.reserve, 0, BREAK_DEPTH) + this.handScore(board);
+    let score = this.handScore(board);
     let gap = false;
-    for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
+    for (const pile of variant.tableauPiles) {
       if (sizes[pile] === 0) gap = true;
       else score += this.pileScore(board, pile);
     }
@@ -71,10 +69,6 @@ export class FoundationJudge implements Heuristic {
   private handScore(board: Board): number {
     const { stock, waste } = board.variant;
     const { weights, needs, lateness } = this;
-    if (hasEndlessStock(board.variant)) {
-      const depth = weights.stockFloor;
-      return weights.inWaste * (needs.notePile(board, stock, depth, 0) + needs.notePile(board, waste, depth, 0));
-    }
     const undrawn = needs.notePile(board, stock, weights.stockFloor, weights.stockDepth);
     if (waste === NO_PILE) return 0;
     const wasted = needs.notePile(
@@ -102,12 +96,11 @@ export class FoundationJudge implements Heuristic {
     let isOneRun = true;
     for (let at = start + sizes[pile] - 1; at > start; at--) {
       needs.note(faceOf(cards[at]), depth);
-      const hidden = isFaceDown(cards[at - 1]);
-      if (!hidden && builds(variant.build, cards[at - 1], cards[at])) depth += weights.runDepth;
+      if (builds(variant.build, cards[at - 1], cards[at])) depth += weights.runDepth;
       else {
         depth += BREAK_DEPTH;
         isOneRun = false;
-        score += this.breakScore(board, start, at) + (hidden ? weights.faceDown : 0);
+        score += this.breakScore(board, start, at);
       }
     }
     needs.note(foot, depth);
@@ -115,14 +108,14 @@ export class FoundationJudge implements Heuristic {
   }
 
   private breakScore({ cards }: Board, start: number, at: number): number {
-    const { weights, lateness, laneOf } = this;
+    const { weights, lateness, sequenceOf } = this;
     const face = faceOf(cards[at]);
     let score = weights.broken;
     for (let below = start; below < at; below++) {
       const other = faceOf(cards[below]);
       if (lateness[other] >= lateness[face]) continue;
       score = weights.broken + weights.blocking;
-      if (laneOf[other] === laneOf[face]) return score + weights.blockingOwn;
+      if (sequenceOf[other] === sequenceOf[face]) return score + weights.blockingOwn;
     }
     return score;
   }

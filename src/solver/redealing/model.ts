@@ -1,0 +1,94 @@
+// The tables of a game as the counted layout sees it. A card is numbered by its place in its foundation's sequence and
+// by its suit, and its kind is its place and colour: all that the tableau asks of it.
+
+import { CLUBS, DIAMONDS, FACES, HEARTS, KING, SPADES, makeCard, type Face, type Suit } from '../../core/model/card.ts';
+import { dealtBase, type Position } from '../../core/model/position.ts';
+import { hasEndlessStock, type Variant } from '../../core/rules/variant.ts';
+import type { Build } from '../../core/rules/vocabulary.ts';
+
+/** Black, then red, so that `suit ^ 1` is the other suit of a colour. */
+export const SUIT_ORDER: readonly Suit[] = [CLUBS, SPADES, DIAMONDS, HEARTS];
+export const CARDS = KING * SUIT_ORDER.length;
+export const KINDS = CARDS / 2;
+/** The kind of base for a card that can be built on nothing. */
+export const NO_KIND = KINDS;
+export const MOST_PILES = 16;
+
+export function cardAt(place: number, suit: number): number {
+  return (place << 2) | suit;
+}
+
+export function kindOf(card: number): number {
+  return card >> 1;
+}
+
+/**
+ * What the counted layout assumes. Runs go down in alternating colours and move as they are built. The stock can be
+ * turned over for ever and feeds nothing but the waste. A reserve, if any, fills each gap with one card. Each suit has
+ * a foundation for each of one or two decks, built up in suit, and cards come back from them only where runs do not wrap.
+ */
+export function isRedealing(variant: Variant): boolean {
+  const { tableau, foundations, foundationMoves, pack, reserve, cells, rotations } = variant.rules;
+  const [{ base, build, size, suits }] = foundations;
+  const isDown = (rule: Build | null): boolean =>
+    rule?.suit === 'alternate' && rule.steps.join() === '-1' && rule.wrap === tableau.build.wrap;
+  const refill = tableau.refill && `${tableau.refill.count} ${tableau.refill.from.join()}`;
+  return (
+    hasEndlessStock(variant) &&
+    cells + rotations === 0 &&
+    refill === (reserve > 0 ? '1 reserve' : null) &&
+    isDown(tableau.build) &&
+    isDown(tableau.run) &&
+    !tableau.closedWhileStock &&
+    tableau.deal.length <= MOST_PILES &&
+    (foundationMoves === 'none' || (foundationMoves === 'return' && !tableau.build.wrap)) &&
+    foundations.length === 1 &&
+    build.suit === 'same' &&
+    build.steps.join() === '1' &&
+    size === KING &&
+    (base === 1 || (base === 'dealt' && build.wrap && tableau.build.wrap)) &&
+    pack.copies <= 2 &&
+    suits.length === pack.suits.length * pack.copies &&
+    pack.suits.every((suit) => suits.filter((own) => own === suit).length === pack.copies)
+  );
+}
+
+export class Model {
+  /** By face, its card; and by card, its face. */
+  readonly cardOf = new Uint8Array(FACES);
+  readonly faceOf = new Uint8Array(CARDS);
+  /** By card: the kind that it is built on, and 1 if it may fill a gap. */
+  readonly baseKind = new Uint8Array(CARDS);
+  readonly fillsGap = new Uint8Array(CARDS);
+  readonly lowestForGap: number;
+  /** Two for each suit, like a layout's heights. */
+  readonly hasFoundation: boolean[];
+  /** Whether the last cards to go home can be built on the first. */
+  readonly isCyclic: boolean;
+  readonly returns: boolean;
+  readonly copies: number;
+  readonly drawCount: number;
+
+  constructor(position: Position) {
+    const { tableau, stock, foundationMoves, pack } = position.variant.rules;
+    const dealt = dealtBase(position);
+    this.isCyclic = tableau.build.wrap && !(tableau.closedOnBase && dealt > 0);
+    this.returns = foundationMoves === 'return';
+    this.copies = pack.copies;
+    this.drawCount = stock?.to === 'waste' ? stock.count : 1;
+    for (let card = 0; card < CARDS; card++) {
+      const place = card >> 2;
+      const rank = ((place + Math.max(dealt, 1) - 1) % KING) + 1;
+      const face: Face = makeCard(rank, SUIT_ORDER[card & 3]);
+      const hasBase = place < KING - 1 || this.isCyclic;
+      this.cardOf[face] = card;
+      this.faceOf[card] = face;
+      this.baseKind[card] = hasBase ? kindOf(cardAt((place + 1) % KING, (card & 3) ^ 2)) : NO_KIND;
+      this.fillsGap[card] = Number(tableau.gap === 'any' || (tableau.gap === 'king' && rank === KING));
+    }
+    this.lowestForGap = Math.max(0, this.fillsGap.indexOf(1));
+    this.hasFoundation = SUIT_ORDER.flatMap((suit) =>
+      [1, 2].map((copy) => pack.suits.includes(suit) && copy <= pack.copies),
+    );
+  }
+}

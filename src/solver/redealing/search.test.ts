@@ -1,0 +1,127 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { CLUBS, DIAMONDS, HEARTS, KING, SPADES, makeCard } from '../../core/model/card.ts';
+import { Board } from '../../core/model/board.ts';
+import { runLength } from '../../core/rules/refusal.ts';
+import { deal } from '../../core/rules/deal.ts';
+import { Attempt } from '../../core/play/attempt.ts';
+import { DRAW } from '../../core/model/move.ts';
+import { formatPosition } from '../../record/format.ts';
+import { narrowed, strewn } from '../../testing/narrow-games.ts';
+import { canWin } from '../../testing/plain-search.ts';
+import { variantNamed } from '../../testing/positions.ts';
+import { verdictOf } from '../../testing/pruning.ts';
+import { freshContext } from '../search/context.ts';
+import { solve } from '../solve.ts';
+import { Memory } from '../store/memory.ts';
+import { Layout } from './layout.ts';
+import { realMoves } from './moves.ts';
+import { ReserveRelaxation } from './reserve-relaxation.ts';
+import { LayoutSearch } from './search.ts';
+import { FROM_HEAD, TO_BASE, makeStep } from './step.ts';
+import { STEP_WEIGHTS } from './steps.ts';
+
+const SAMPLE = Number(process.env.DEMILUNE_ENDINGS ?? (process.env.DEMILUNE_TEST_ALL ? 600 : 200));
+const memory = new Memory(64);
+
+function searched(position, hand, seed = 0, nodes = 100_000) {
+  const order = { weights: STEP_WEIGHTS, noise: seed * 200, seed };
+  return verdictOf(position, new LayoutSearch(position, freshContext(memory), hand, order), nodes);
+}
+
+describe.each([
+  ['canfield', {}, 3, 20],
+  ['canfield', { base: 'closed' }, 3, 20],
+  ['canfield', { draw: '1' }, 3, 20],
+  ['canfield', { draw: '1', base: 'closed' }, 3, 20],
+  ['klondike', {}, 2, 16],
+  ['klondike', { draw: '3' }, 3, 20],
+  ['double-klondike', {}, 3, 18],
+  ['double-klondike', { draw: '1' }, 2, 16],
+])('the counted layout of %s %j', (id, options, piles, cards) => {
+  const variant = narrowed(variantNamed(id, options), piles);
+  const won = [];
+  const lost = [];
+
+  beforeAll(() => {
+    for (let seed = 0; seed < SAMPLE; seed++) {
+      const position = strewn(variant, cards, seed);
+      const isWon = canWin(position, 2000);
+      if (isWon !== null) (isWon ? won : lost).push(position);
+    }
+  }, 600_000);
+
+  it('keeps every win that unpruned search finds, in any order', () => {
+    expect(won.length).toBeGreaterThan(10);
+    expect(
+      won.filter((position, index) => searched(position, 'drawn', index % 3) !== 'winnable').map(formatPosition),
+    ).toEqual([]);
+  });
+
+  it('proves every loss that unpruned search proves', () => {
+    expect(lost.length).toBeGreaterThan(10);
+    expect(lost.filter((position) => searched(position, 'drawn') !== 'unwinnable').map(formatPosition)).toEqual([]);
+  });
+
+  it('proves only true losses with a free hand', () => {
+    expect(won.filter((position) => searched(position, 'free') === 'unwinnable').map(formatPosition)).toEqual([]);
+    expect(lost.filter((position) => searched(position, 'free') === 'unwinnable').length).toBeGreaterThan(5);
+  });
+});
+
+describe.each(['open', 'closed'])('a jammed reserve with the base %s', (base) => {
+  it('is seen in small positions, and only in lost ones', () => {
+    const variant = narrowed(variantNamed('canfield', { base }), 3);
+    const jammed = [];
+    for (let seed = 0; seed < SAMPLE; seed++) {
+      // As in play, each pile is one run: what lay under that goes to the reserve.
+      const board = new Board(strewn(variant, 20, seed));
+      const piles = board.position().piles.map((cards) => [...cards]);
+      for (const pile of variant.tableauPiles) {
+        const under = piles[pile].splice(0, piles[pile].length - runLength(board, pile, variant.build));
+        piles[variant.reserve].unshift(...under);
+      }
+      const position = { variant, piles, rotations: 0 };
+      const layout = new Layout(position);
+      if (ReserveRelaxation.holdsFor(layout) && new ReserveRelaxation(layout).isJammed()) jammed.push(position);
+    }
+    expect(jammed.length).toBeGreaterThan(20);
+    expect(jammed.filter((position) => canWin(position, 2000)).map(formatPosition)).toEqual([]);
+  });
+});
+
+describe.each([
+  ['canfield', { base: 'closed' }],
+  ['canfield', {}],
+  ['klondike', {}],
+  ['klondike', { draw: '3' }],
+])('along the wins of whole deals of %s %j', (id, options) => {
+  it('no search claims a loss', () => {
+    let won = 0;
+    for (let number = 1; number <= 8; number++) {
+      const attempt = new Attempt(deal(variantNamed(id, options), number));
+      const { moves } = solve(attempt.position, { nodes: 5000 });
+      for (const [index, move] of moves.entries()) {
+        if (move !== DRAW && index % 3 === 0) {
+          for (const hand of ['drawn', 'free']) expect(searched(attempt.position, hand, 1, 500)).not.toBe('unwinnable');
+        }
+        attempt.play([move]);
+      }
+      if (attempt.state === 'won') won++;
+    }
+    expect(won).toBeGreaterThan(2);
+  });
+});
+
+describe('a run of 26 cards', () => {
+  it('cannot cross on to its own end, though the counts allow it', () => {
+    const variant = variantNamed('canfield');
+    const run = Array.from({ length: 26 }, (_, index) => makeCard(KING - (index % KING), index % 2 ? HEARTS : SPADES));
+    const piles = variant.piles.map(() => []);
+    piles[variant.foundationPiles[CLUBS]] = [makeCard(7, CLUBS)];
+    piles[variant.tableauPiles[0]] = run;
+    piles[variant.tableauPiles[1]] = [makeCard(5, DIAMONDS)];
+    const position = { variant, piles, rotations: 0 };
+    const { model } = new Layout(position);
+    expect(realMoves(position, model, [makeStep(model.cardOf[run[0]], FROM_HEAD, TO_BASE, 0)])).toBeNull();
+  });
+});

@@ -1,0 +1,193 @@
+import { KING } from '../../core/model/card.ts';
+import { ENDS, GAP, GAPS, HAND, HEADS, HEIGHTS, IN_HAND, IN_RESERVE, IN_RUNS, IN_WASTE, UNDER } from './layout.ts';
+import { scramble, type Layout } from './layout.ts';
+import { CARDS, cardAt, kindOf } from './model.ts';
+import { canWaitForNeed, findNeeded, isNeeded } from './needed-bases.ts';
+import { FROM_HAND, FROM_HEAD, FROM_HOME, FROM_RESERVE, FROM_RUN, STEP_BITS } from './step.ts';
+import { TO_BASE, TO_GAP, TO_HOME, makeStep } from './step.ts';
+
+/** Steps are tried in the order of these costs, the lowest first. */
+export const STEP_WEIGHTS = {
+  /** A head that uncovers a card, and less for each card under it. */
+  uncover: 100,
+  perCardUnder: 8,
+  /** A head that empties its pile, with a refill to come and without. */
+  refill: 100,
+  clear: 260,
+  reserve: 80,
+  /** A card from the hand, more for each draw that it takes, and less if a head or the reserve can then move. */
+  handToBase: 200,
+  handToHome: 190,
+  perDraw: 10,
+  enables: 60,
+  /** More for a card that goes home, for each place that it is ahead of the foundations of the other colour. */
+  ahead: 20,
+  runToHome: 250,
+  /** More for going to a gap. */
+  toGap: 20,
+  split: 500,
+  takeBack: 600,
+  /** How many nodes a dive has before the search goes on from another stack. */
+  diveNodes: 200,
+};
+
+export interface StepOrder {
+  readonly weights: typeof STEP_WEIGHTS;
+  /** Each cost is raised by up to this much, differently in each position and for each seed. */
+  readonly noise: number;
+  readonly seed: number;
+}
+
+const MOST_COST = (1 << (31 - STEP_BITS)) - 1;
+const LEAST_COST = -512;
+
+const inHand = new Uint8Array(CARDS);
+const NONE_WAITS = new Uint8Array(CARDS);
+
+/** Lists every step of a layout, but for bases that nothing needs. */
+export class StepLister {
+  private readonly layout: Layout;
+  private readonly order: StepOrder;
+  private readonly isFree: boolean;
+  private readonly waits: boolean;
+  private steps: Int32Array = new Int32Array(0);
+  private count = 0;
+  /** A bit for each kind that a step other than a placement that waits could use as a base. */
+  private wanted = 0;
+
+  /** With `isFree`, any card of the hand can be drawn, and is put on the tableau only when it is needed. */
+  constructor(layout: Layout, order: StepOrder, isFree: boolean) {
+    this.layout = layout;
+    this.order = order;
+    this.isFree = isFree;
+    this.waits = canWaitForNeed(layout.model);
+  }
+
+  /** Without `nextPass`, the hand is drawn only to the end of the stock. */
+  list(steps: Int32Array, nextPass: boolean): number {
+    const { model } = this.layout;
+    this.steps = steps;
+    this.count = this.wanted = 0;
+    this.listTableau();
+    if (this.isFree && this.waits) this.listNeededHand();
+    else this.listHand(nextPass);
+    if (model.returns) this.listTakeBacks();
+    return this.count;
+  }
+
+  private add(step: number, cost: number): void {
+    const { steps, order } = this;
+    const noise =
+      order.noise === 0 ? 0 : ((scramble(this.layout.words[0] + order.seed, step) >>> 24) * order.noise) / 256;
+    const sorted = (Math.max(0, Math.min(MOST_COST, cost + noise - LEAST_COST)) << STEP_BITS) | step;
+    let at = this.count++;
+    for (; at > 0 && steps[at - 1] > sorted; at--) steps[at] = steps[at - 1];
+    steps[at] = sorted;
+  }
+
+  private addHome(card: number, from: number, where: number, cost: number): void {
+    const { bytes } = this.layout;
+    const other = HEIGHTS + (((card & 2) ^ 2) << 1);
+    const ahead = (card >> 2) - Math.min(bytes[other], bytes[other + 1], bytes[other + 2], bytes[other + 3]);
+    this.add(makeStep(card, from, TO_HOME, where), cost + this.order.weights.ahead * Math.max(-1, ahead - 1));
+  }
+
+  private addToTableau(card: number, from: number, where: number, cost: number, mayFillGap = true): void {
+    const { bytes, model } = this.layout;
+    if (bytes[ENDS + model.baseKind[card]] > 0) this.add(makeStep(card, from, TO_BASE, where), cost);
+    if (bytes[GAPS] > 0 && mayFillGap && model.fillsGap[card]) {
+      this.add(makeStep(card, from, TO_GAP, where), cost + this.order.weights.toGap);
+    }
+  }
+
+  private listTableau(): void {
+    const { layout } = this;
+    const { bytes, model, pileCount } = layout;
+    const { weights } = this.order;
+    const emptying = bytes[IN_RESERVE] > 0 ? weights.refill : weights.clear;
+    for (let pile = 0; pile < pileCount; pile++) {
+      const card = bytes[HEADS + pile];
+      if (card === GAP) continue;
+      const under = bytes[UNDER + pile];
+      const cost = under > 0 ? weights.uncover - weights.perCardUnder * under : emptying;
+      this.wanted |= 1 << model.baseKind[card];
+      this.addToTableau(card, FROM_HEAD, pile, cost, under > 0);
+      if (layout.homeFor(card) < 0) continue;
+      this.wanted |= 1 << kindOf(card);
+      if (bytes[ENDS + kindOf(card)] > 0) this.addHome(card, FROM_HEAD, pile, cost);
+    }
+    if (bytes[IN_RESERVE] > 0) {
+      const card = layout.reserve[bytes[IN_RESERVE] - 1];
+      this.wanted |= 1 << model.baseKind[card];
+      this.addToTableau(card, FROM_RESERVE, 0, weights.reserve);
+      if (layout.homeFor(card) >= 0) this.addHome(card, FROM_RESERVE, 0, weights.reserve);
+    }
+    for (let home = 0; home < 8; home++) {
+      const card = cardAt(bytes[HEIGHTS + home], home >> 1);
+      if (card >= CARDS || bytes[IN_RUNS + card] === 0 || layout.homeFor(card) !== home) continue;
+      this.wanted |= 1 << kindOf(card);
+      if (bytes[ENDS + kindOf(card)] > 0) this.addHome(card, FROM_RUN, 0, weights.runToHome);
+    }
+    if (bytes[GAPS] === 0) return;
+    for (let card = model.lowestForGap; card < CARDS; card++) {
+      if (bytes[IN_RUNS + card] > 0 && model.fillsGap[card]) this.add(makeStep(card, FROM_RUN, TO_GAP), weights.split);
+    }
+  }
+
+  /** Draws touch nothing but the waste, so any win can put them off until a card is played from it. */
+  private listHand(nextPass: boolean): void {
+    const { bytes, model } = this.layout;
+    const stride = this.isFree ? 1 : model.drawCount;
+    const total = bytes[IN_HAND];
+    const waste = bytes[IN_WASTE];
+    const blocked = this.wanted;
+    let draws = 0;
+    for (let drawn = waste; drawn < total; drawn += stride, draws++) {
+      if (drawn > 0) this.addFromHand(drawn - 1, draws, blocked);
+    }
+    if (total > 0 && nextPass) this.addFromHand(total - 1, draws, blocked);
+    const end = !nextPass ? 0 : waste % stride === 0 ? waste : total;
+    draws += 2;
+    for (let drawn = stride; drawn < end; drawn += stride) this.addFromHand(drawn - 1, draws++, blocked);
+  }
+
+  private addFromHand(place: number, draws: number, blocked: number): void {
+    const { layout } = this;
+    const { weights } = this.order;
+    const card = layout.row[layout.bytes[HAND + place]];
+    const kind = kindOf(card);
+    const cost = weights.perDraw * draws;
+    const enables = (blocked >> kind) & 1 && layout.bytes[ENDS + kind] === 0;
+    this.wanted |= 1 << layout.model.baseKind[card];
+    this.addToTableau(card, FROM_HAND, place, cost + weights.handToBase - (enables ? weights.enables : 0));
+    if (layout.homeFor(card) >= 0) this.addHome(card, FROM_HAND, place, cost + weights.handToHome);
+  }
+
+  private listNeededHand(): void {
+    const { layout } = this;
+    const { bytes, row } = layout;
+    const { handToBase, handToHome } = this.order.weights;
+    inHand.fill(0);
+    for (let place = 0; place < bytes[IN_HAND]; place++) inHand[row[bytes[HAND + place]]] = 1;
+    findNeeded(layout, this.wanted, inHand);
+    for (let place = 0; place < bytes[IN_HAND]; place++) {
+      const card = row[bytes[HAND + place]];
+      if (isNeeded[card]) this.addToTableau(card, FROM_HAND, place, handToBase);
+      if (layout.homeFor(card) >= 0) this.addHome(card, FROM_HAND, place, handToHome);
+    }
+  }
+
+  private listTakeBacks(): void {
+    const { bytes, model } = this.layout;
+    let knowsNeeds = this.isFree;
+    for (let home = 0; home < 8; home++) {
+      const height = bytes[HEIGHTS + home];
+      if (height === 0 || (height === KING && !model.hasFoundation[home])) continue;
+      const card = cardAt(height - 1, home >> 1);
+      if (bytes[ENDS + model.baseKind[card]] === 0 && !(bytes[GAPS] > 0 && model.fillsGap[card])) continue;
+      if (this.waits && !knowsNeeds) findNeeded(this.layout, this.wanted, NONE_WAITS);
+      knowsNeeds = true;
+      if (!this.waits || isNeeded[card]) this.addToTableau(card, FROM_HOME, home, this.order.weights.takeBack);
+    }
+  }
+}
