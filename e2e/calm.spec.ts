@@ -53,7 +53,7 @@ test('a stuck game has two actions, and in Review the bars stay put and belong t
 }) => {
   await withSettings(page);
   await page.setViewportSize(SIZES.phone);
-  await open(page, 'great-wheel/?deal=18');
+  await open(page, 'carousel/?deal=18');
   const places = await playingButtons(page);
   await openRecord(page, stuckGame());
   await expect(actions(page)).toHaveText(['Back to last winnable', 'Review']);

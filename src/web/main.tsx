@@ -3,15 +3,28 @@ import type { Game } from '../core/rules/game.ts';
 import { App } from './app/app.tsx';
 import { Controls } from './app/controls.ts';
 import { followFullScreen } from './app/full-screen.ts';
+import type { Mode } from './feature/mode.ts';
 import { openSession } from './session/open.ts';
 import { applyLook } from './storage/settings.ts';
 import { afterPaint } from './table/after-paint.ts';
 import { Table } from './table/table.ts';
 
+/** Null where the address names no puzzle, and a sentence where it names one that cannot be opened. */
+async function puzzleInAddress(game: Game): Promise<Mode | string | null> {
+  if (!new URLSearchParams(location.search).has('puzzle')) return null;
+  const puzzle = await (await import('./puzzles/open.ts')).openPuzzle(game);
+  if (typeof puzzle === 'string') history.replaceState(null, '', './');
+  return puzzle;
+}
+
 async function mount(root: HTMLElement, game: Game): Promise<void> {
   applyLook();
-  const table = new Table(await openSession(game));
-  const controls = new Controls(table, null, () => import('./app/later/attach.ts'));
+  const puzzle = await puzzleInAddress(game);
+  const mode = typeof puzzle === 'string' ? null : puzzle;
+  const table = new Table(mode?.session ?? (await openSession(game)));
+  mode?.attach(table);
+  if (typeof puzzle === 'string') table.say(puzzle);
+  const controls = new Controls(table, mode, () => import('./app/later/attach.ts'));
   root.replaceChildren();
   render(<App controls={controls} />, root);
   followFullScreen();

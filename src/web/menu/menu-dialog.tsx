@@ -47,10 +47,20 @@ function thisGame(table: Table, { mode, pause, restart, checkMoves, review }: Me
   ];
 }
 
-function otherGames({ session }: Table): Entry[] {
+function otherGames({ session }: Table, { mode }: MenuCommands): Entry[] {
   return [
     session.canBringBack.value && { icon: 'back', name: 'Bring back last game', act: () => session.bringBack() },
+    !mode && {
+      icon: 'redeal',
+      name: 'Unfinished games',
+      open: async () => (await import('../statistics/unfinished-dialog.tsx')).UnfinishedDialog,
+    },
     {
+      icon: 'puzzle',
+      name: 'Puzzles',
+      open: async () => (await import('../puzzles/puzzles-dialog.tsx')).PuzzlesDialog,
+    },
+    !mode && {
       icon: 'share',
       name: 'Share or open a game',
       open: async () => (await import('../sharing/share-dialog.tsx')).ShareDialog,
@@ -59,15 +69,16 @@ function otherGames({ session }: Table): Entry[] {
   ];
 }
 
-function yours({ session }: Table, { deal }: MenuCommands): Entry[] {
+function yours({ session }: Table, { mode, deal }: MenuCommands): Entry[] {
   return [
     { icon: 'settings', name: 'Settings', open: async () => (await import('./settings-dialog.tsx')).SettingsDialog },
-    session.game.options.length > 0 && {
-      icon: 'rules',
-      name: 'Rule options',
-      open: async () => (await import('./rules-dialog.tsx')).rulesDialogFor(deal),
-    },
-    {
+    !mode &&
+      session.game.options.length > 0 && {
+        icon: 'rules',
+        name: 'Rule options',
+        open: async () => (await import('./rules-dialog.tsx')).rulesDialogFor(deal),
+      },
+    !mode && {
       icon: 'statistics',
       name: 'Statistics',
       open: async () => (await import('../statistics/statistics-dialog.tsx')).StatisticsDialog,
@@ -91,7 +102,7 @@ function help({ showGuide }: MenuCommands): Entry[] {
 function MenuDialog({ table, onClose, commands }: DialogProps & { commands: MenuCommands }): JSX.Element {
   const groups = {
     'This game': thisGame(table, commands),
-    'Other games': otherGames(table),
+    'Other games': otherGames(table, commands),
     'Your settings and results': yours(table, commands),
     Help: help(commands),
   };

@@ -1,6 +1,7 @@
 import { variantOf } from '../../core/rules/variant.ts';
 import type { Options } from '../../core/rules/vocabulary.ts';
 import type { OptionChoice } from '../../wording/refusals.ts';
+import { relaxRules } from '../session/relax-rules.ts';
 import type { Session } from '../session/session.ts';
 import { chooseRules, nextVariant } from '../storage/settings.ts';
 import type { Table } from '../table/table.ts';
@@ -22,6 +23,6 @@ export function allowRule(table: Table, { name, value, label }: OptionChoice): v
   chooseRules(session.game, { [name]: value });
   const { variant } = session.scene.peek();
   const wanted = variantOf(session.game, { ...variant.options, [name]: value });
-  const applied = wanted.ok && session.changeRules(wanted.value);
+  const applied = wanted.ok && relaxRules(session, wanted.value);
   table.say(applied ? `${label}, from now on. Make your move again.` : `${label}, from the next deal.`);
 }

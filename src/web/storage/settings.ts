@@ -44,15 +44,23 @@ export function applyLook(): void {
 }
 
 export function chooseRules(game: Game, chosen: Options): void {
-  changeSettings({ options: { ...current.peek().options, [game.id]: { ...nextVariant(game).options, ...chosen } } });
+  changeSettings({ options: { ...current.peek().options, [game.id]: { ...nextOptions(game), ...chosen } } });
 }
 
-/** The game under the rule options chosen for its next deal. Until a newcomer has chosen, they are its gentlest. */
-export function nextVariant(game: Game): Variant {
+/** The rule options chosen for a game's next deal. Until a newcomer has chosen, they are its gentlest. */
+export function nextOptions(game: Pick<Game, 'id' | 'options'>): Options {
   const { options, introduced } = current.value;
-  const gentle = game.options.flatMap(({ name, firstVisit }) => (firstVisit ? [[name, firstVisit] as const] : []));
-  const chosen = variantOf(game, options[game.id] ?? (introduced.includes(game.id) ? {} : Object.fromEntries(gentle)));
-  return unwrap(chosen.ok ? chosen : variantOf(game));
+  const newcomer = !options[game.id] && !introduced.includes(game.id);
+  return Object.fromEntries(
+    game.options.map(({ name, values, firstVisit }) => {
+      const wanted = newcomer ? firstVisit : options[game.id]?.[name];
+      return [name, (values.find(({ value }) => value === wanted) ?? values[0]).value];
+    }),
+  );
+}
+
+export function nextVariant(game: Game): Variant {
+  return unwrap(variantOf(game, nextOptions(game)));
 }
 
 if (typeof window !== 'undefined') {

@@ -9,11 +9,13 @@ interface FrameProps {
   title: string;
   /** Called when the player closes the dialog. The owner then stops rendering it. */
   onClose: () => void;
+  /** A class for the dialog itself, for one that needs another size. */
+  kind?: string;
   children: ComponentChildren;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: FrameProps): JSX.Element {
+export function Dialog({ title, onClose, kind = '', children }: FrameProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -36,7 +38,7 @@ export function Dialog({ title, onClose, children }: FrameProps): JSX.Element {
   }
 
   return (
-    <dialog ref={dialog} class="dialog paper" aria-labelledby={titleId} onClose={closed}>
+    <dialog ref={dialog} class={`dialog paper ${kind}`} aria-labelledby={titleId} onClose={closed}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="button quiet" onClick={() => onClose()}>

@@ -57,6 +57,6 @@ export function attach(controls: Controls): Commands {
   if (!mode) followCoachSettings(commands);
   document.querySelector('[data-open="report"]')?.addEventListener('click', commands.report);
   guideWhenDue(controls, settle);
-  workOffline();
+  workOffline(mode ? undefined : table.session);
   return commands;
 }

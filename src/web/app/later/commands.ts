@@ -6,7 +6,7 @@ import type { Mode } from '../../feature/mode.ts';
 import type { MenuCommands } from '../../menu/menu-dialog.tsx';
 import type { Origin } from '../../session/session.ts';
 import { settings } from '../../storage/settings.ts';
-import { isOnShow } from '../../table/hand.ts';
+import { admits, play } from '../../table/hand.ts';
 import type { Table } from '../../table/table.ts';
 import type { Commands } from '../controls.ts';
 import { showGuide } from './guide.ts';
@@ -95,7 +95,6 @@ export class PageCommands implements Commands, MenuCommands {
   }
 
   private make(move: Move): void {
-    if (this.table.paused.peek()) this.resume();
-    else if (!isOnShow(this.table)) this.table.play([move]);
+    if (admits(this.table)) play(this.table, [move]);
   }
 }

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../../wording/names.ts';
+import type { GameRecord } from '../../../core/play/game-record.ts';
 import { Mark } from '../../art/mark.tsx';
 import { ShareResult } from '../../sharing/share-result.tsx';
+import { LossResult, WinResult } from '../../statistics/result.tsx';
 import type { PageCommands } from './commands.ts';
 import './endings.css';
+
+async function findPar(game: GameRecord, signal: AbortSignal): Promise<number | null> {
+  return (await import('../../coach/par.ts')).findPar(game, signal);
+}
 
 /** The card over a won game. One that was already won when it was opened is no win of the player's. */
 export function Victory({ commands: { table, deal, review } }: { commands: PageCommands }): JSX.Element {
   const { session } = table;
-  const { moves, origin, happening } = session.scene.value;
+  const { origin, happening } = session.scene.value;
   const win = session.win.value;
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -22,7 +27,7 @@ export function Victory({ commands: { table, deal, review } }: { commands: PageC
         <h2 id="victory-title">
           <Mark /> {win ? title : 'A finished game'}
         </h2>
-        <p>Every card went home in {counted(moves.length, 'move')}.</p>
+        <WinResult session={session} findPar={findPar} />
         <div class="victory-actions">
           <button type="button" class="button primary" onClick={deal}>
             Deal again
@@ -39,5 +44,5 @@ export function Victory({ commands: { table, deal, review } }: { commands: PageC
 
 /** How a stuck or lost game compares with the player's others. */
 export function Loss({ commands }: { commands: PageCommands }): JSX.Element {
-  return <span class="loss"> {counted(commands.table.session.scene.value.home, 'card')} home.</span>;
+  return <LossResult session={commands.table.session} />;
 }

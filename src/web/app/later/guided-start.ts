@@ -6,7 +6,7 @@ import type { Guide, Lesson, Question } from '../../../games/common/guide.ts';
 import { showPrompt, type Action } from '../../feature/prompt.ts';
 import { hasTraditionalTable } from '../../layout/traditional.ts';
 import { changeRules } from '../../menu/rule-changes.ts';
-import { changeSettings, chooseRules, nextVariant, settings } from '../../storage/settings.ts';
+import { changeSettings, chooseRules, settings } from '../../storage/settings.ts';
 import type { Table } from '../../table/table.ts';
 import { moveToTry } from './move-to-try.ts';
 
@@ -88,7 +88,7 @@ export async function guideStart(table: Table, guiding: Signal<boolean>, settle:
     const { introduced, introducing } = settings.peek();
     if (stage < stages.length) return changeSettings({ introducing: { ...introducing, [game.id]: stage } });
     // The gentle rules of a first visit stay until the player chooses others.
-    if (game.options.some(({ firstVisit }) => firstVisit)) chooseRules(game, nextVariant(game).options);
+    if (game.options.some(({ firstVisit }) => firstVisit)) chooseRules(game, {});
     const others = Object.entries(introducing).filter(([id]) => id !== game.id);
     changeSettings({ introduced: [...introduced, game.id], introducing: Object.fromEntries(others) });
   }

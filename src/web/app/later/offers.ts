@@ -1,7 +1,7 @@
 // What the table itself offers under the board, as against what a feature asks to show there.
 
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
-import { finishingStep } from '../../../core/play/assist.ts';
+import { finishingStep } from '../../../core/play/finish.ts';
 import type { Step } from '../../../core/play/attempt.ts';
 import type { OptionChoice } from '../../../wording/refusals.ts';
 import { loadDialog, type DialogView } from '../../feature/dialog.ts';

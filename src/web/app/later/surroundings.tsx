@@ -94,6 +94,9 @@ export function fillPromptBar({ surroundings }: Controls, commands: PageCommands
   const current = computed(watchMoment(commands));
   const textToShow = textKeeper(table);
   showNotices(table.session);
+  // Fetched during play, so that the win card comes with the last move.
+  const underWay = computed(() => table.session.scene.value.played);
+  underWay.subscribe((played) => played && void loadEndings().catch(() => undefined));
 
   effect(() => {
     const moment = current.value;

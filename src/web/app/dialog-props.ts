@@ -1,1 +1,0 @@
-export type { DialogProps } from '../feature/dialog-props.ts';
