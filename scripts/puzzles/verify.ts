@@ -1,7 +1,7 @@
 import { standingOf, verdictsWithin } from '../../src/coach/puzzles/judge.ts';
 import { after } from '../../src/coach/puzzles/obvious.ts';
 import type { Puzzle } from '../../src/coach/puzzles/puzzle.ts';
-import { whyLost } from '../../src/coach/reasons/why-lost.ts';
+import { plainReason } from '../../src/coach/reasons/why-lost.ts';
 import { Board } from '../../src/core/model/board.ts';
 import { isFaceDown } from '../../src/core/model/card.ts';
 import { Attempt } from '../../src/core/play/attempt.ts';
@@ -24,7 +24,7 @@ export function faultOfPuzzle(puzzle: Puzzle): string | null {
   if (!losing.includes(obvious)) return 'the obvious move does not lose';
   if (losing.length * 2 < legal.length) return 'more than half of the moves keep the win';
   for (const lost of losing.map((move) => after(position, [move]))) {
-    if (verdictOf(lost) !== 'unwinnable' || !whyLost(lost)) return 'a wrong move is not proved to lose';
+    if (verdictOf(lost) !== 'unwinnable' || !plainReason(lost)) return 'a wrong move is not proved to lose';
   }
   const attempt = new Attempt(position);
   if (!attempt.play(solution).ok) return 'its solution is not legal';

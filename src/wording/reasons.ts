@@ -90,8 +90,16 @@ export function wordReason(position: Position, reason: Reason): string {
       return `The foundations are ready for ${placed(position, reason.card)}, but whatever you play, you can never get at it.`;
     case 'tangle': {
       const suits = listed(reason.suits.map(suitName), 'and');
-      const how = reason.suits.length > 1 ? 'are in each other’s way' : 'are in their own way';
-      return `The ${suits} ${how}: even with the other suits gone from the piles, no order of moves brings them all home.`;
+      const opening = `The ${suits} can no longer all get home, in any order of moves${position.rotations > 0 ? ' and rotations' : ''}`;
+      if (reason.staying.length === 0) return `${opening}, even with the other suits out of the way.`;
+      const staying =
+        reason.staying.length > 2
+          ? 'the marked cards'
+          : listed(
+              reason.staying.map((card) => named(position, card)),
+              'and',
+            );
+      return `${opening}: some lie under ${staying}, which cannot safely move before the next rotation.`;
     }
   }
 }

@@ -8,7 +8,7 @@ import type { Variant } from '../../core/rules/variant.ts';
 import { Knowledge } from '../../solver/knowledge.ts';
 import { solve } from '../../solver/solve.ts';
 import type { Reason } from '../reasons/reason.ts';
-import { whyLost } from '../reasons/why-lost.ts';
+import { plainReason } from '../reasons/why-lost.ts';
 import { solutionFrom, standingOf, verdictsWithin, type VerdictOf } from './judge.ts';
 import { after, intentOf, keyOf, obviousMoves, sameMoveIn } from './obvious.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -46,7 +46,7 @@ export function winningMoves(position: Position, verdictOf: VerdictOf): Move[] |
 }
 
 function reasonAfter(position: Position, move: Move): Reason | null {
-  return whyLost(after(position, [move]), { limit: REASON_POSITIONS });
+  return plainReason(after(position, [move]), { limit: REASON_POSITIONS });
 }
 
 /** How many cards a reason asks the player to follow; Infinity for one that names no cards to follow. */

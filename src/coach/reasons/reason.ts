@@ -25,8 +25,16 @@ export type Reason =
   | { readonly kind: 'buried'; readonly card: Card; readonly under: Card }
   /** The foundations are ready for this card, and no line of play gets it out of the stock or the waste. */
   | { readonly kind: 'out-of-reach'; readonly card: Card }
-  /** With every other suit taken off the piles, these suits still cannot all go home. `cards` never do, in any line. */
-  | { readonly kind: 'tangle'; readonly suits: readonly Suit[]; readonly cards: readonly Card[] };
+  /**
+   * These suits could not all go home even if the other suits got out of the way, but for the cards `staying`, which no
+   * win moves before the next rotation. `cards` are some that never go home, in any line.
+   */
+  | {
+      readonly kind: 'tangle';
+      readonly suits: readonly Suit[];
+      readonly cards: readonly Card[];
+      readonly staying: readonly Card[];
+    };
 
 /** The cards that a reason speaks of: those that are stuck, and those that they wait for. */
 export function cardsOf(reason: Reason): { card: Card; role: 'blocked' | 'awaited' }[] {
@@ -51,7 +59,7 @@ export function cardsOf(reason: Reason): { card: Card; role: 'blocked' | 'awaite
     case 'out-of-reach':
       return marked([], [reason.card]);
     case 'tangle':
-      return marked(reason.cards, []);
+      return marked(reason.staying, reason.cards);
   }
 }
 

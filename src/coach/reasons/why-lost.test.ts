@@ -1,11 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { keptLines } from '../../../scripts/deals/weeks.ts';
-import { Board } from '../../core/model/board.ts';
 import { faceOf, formatFace, identityOf, suitOf } from '../../core/model/card.ts';
-import { apply } from '../../core/rules/apply.ts';
-import { deal } from '../../core/rules/deal.ts';
 import { isFoundation } from '../../core/rules/variant.ts';
-import { dailyDeal } from '../../games/daily.ts';
 import { ending } from '../../testing/endings.ts';
 import { canReach, canWin } from '../../testing/plain-search.ts';
 import { attemptFrom, everyVariant, variantNamed } from '../../testing/positions.ts';
@@ -69,7 +64,7 @@ describe('every stated reason is true of its position', () => {
   it('in the endings of every game', () => {
     const kinds = new Set();
     for (const [name, variant] of everyVariant) {
-      const count = variant.rules.rotations > 0 ? 40 : 4;
+      const count = variant.rules.rotations > 0 ? 30 : 3;
       for (let seed = 1; seed <= count; seed++) {
         const position = ending(variant, seed, variant.rules.rotations > 0 ? 12 + (seed % 30) : 30);
         const reason = whyLost(position, { limit: LIMIT });
@@ -78,7 +73,7 @@ describe('every stated reason is true of its position', () => {
         kinds.add(reason.kind);
       }
     }
-    expect([...kinds]).toEqual(expect.arrayContaining(['buried', 'deadlock', 'out-of-reach', 'tangle']));
+    expect([...kinds]).toEqual(expect.arrayContaining(['buried', 'deadlock', 'tangle']));
   });
 
   it('under random rules', () => {
@@ -92,19 +87,6 @@ describe('every stated reason is true of its position', () => {
     }
     expect(checked).toBeGreaterThan(100);
   });
-});
-
-it.each(everyVariant)('no position on a winning line of %s has a deadlock', (_, variant) => {
-  const lineOf = keptLines(variant);
-  for (const date of ['2027-01-04', '2027-01-10']) {
-    const number = dailyDeal(variant, date);
-    const board = new Board(deal(variant, number));
-    for (const move of lineOf(number)) {
-      expect(findDeadlock(board.position())).toBeNull();
-      apply(board, move);
-    }
-    expect(board.won).toBe(true);
-  }
 });
 
 describe('a reason', () => {

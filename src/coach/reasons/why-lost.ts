@@ -3,6 +3,7 @@ import { faceOf, identityOf, isFaceDown, suitOf, type Card, type Suit } from '..
 import { isWon, type Position } from '../../core/model/position.ts';
 import { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import { NO_PILE, foundationAt, isTableau, pilesOf } from '../../core/rules/variant.ts';
+import { lostSuits } from '../../solver/rotating/lost-suits.ts';
 import { findDeadlock } from './deadlock.ts';
 import type { Reason } from './reason.ts';
 import { surveyLines, type Fates } from './survey.ts';
@@ -88,6 +89,7 @@ function tangleOf(position: Position, suits: readonly Suit[], limit: number): Re
   return (
     buriedCard(part, fates) ?? {
       kind: 'tangle',
+      staying: [],
       suits,
       cards: loose.filter((card) => !fates.home.has(identityOf(card))),
     }
@@ -114,14 +116,23 @@ export interface Question {
   readonly limit?: number;
 }
 
+/** A reason that is found without the solver, and so is a proof of the loss that owes nothing to it. */
+export function plainReason(position: Position, { about, limit = USUAL_LIMIT }: Question = {}): Reason | null {
+  if (isWon(position)) return null;
+  const deadlock = findDeadlock(position, about);
+  if (deadlock && (deadlock.blocked.length <= FEW_CARDS || !deadlock.noRoom)) return deadlock;
+  return bySearch(position, limit) ?? deadlock;
+}
+
 /**
  * A short, proved reason why the position cannot be won. Null where none is found, which says nothing: the position may
  * be lost all the same. The work is bounded by positions, so the answer is the same on every machine.
  */
-export function whyLost(position: Position, { about, limit = USUAL_LIMIT }: Question = {}): Reason | null {
-  if (isWon(position)) return null;
-  const deadlock = findDeadlock(position, about);
-  if (deadlock && (deadlock.blocked.length <= FEW_CARDS || !deadlock.noRoom)) return deadlock;
-  const found = bySearch(position, limit);
-  return found ?? deadlock;
+export function whyLost(position: Position, question: Question = {}): Reason | null {
+  const limit = question.limit ?? USUAL_LIMIT;
+  // Rotations to come make for more lines than a survey can finish, unless the game is nearly over.
+  const plain = plainReason(position, { ...question, limit: position.rotations > 0 ? limit / 10 : limit });
+  if (plain || isWon(position)) return plain;
+  const lost = lostSuits(position, limit * 4);
+  return lost && { kind: 'tangle', cards: [], ...lost };
 }
