@@ -70,12 +70,15 @@ function wordPoint(position: Position, played: Move, lesson: Lesson, isBrief: bo
   const move = line[point.at];
   const card = `the ${cardName(liftedBy(start, played))}`;
   const hold = isTableau(start.variant, destinationOf(played)) ? `Leave ${card} where it is` : `Hold ${card} back`;
-  const other = (): string => placedName(position, liftedBy(board, move));
+  const other = (): string => placedName(position, liftedBy(board, move), 'from');
   const [when, gain] = [timeOf(lesson, position), gainOf(board, move)];
+  const under = board.sizes[destinationOf(move)] - 2;
+  const isShifted = isCardMove(move) && destinationOf(move) !== sourceOf(played) && under >= 0;
+  const shifted = isShifted ? `moves it onto the ${cardName(board.cardAt(destinationOf(move), under))} and ` : '';
   const kept = (): string => `keeps ${placeName(start, played)} for ${isBrief ? 'another card' : other() + gain}`;
   switch (point.kind) {
     case 'base':
-      if (!isBrief) return `${hold}: the win builds ${other()} on it${when}${gain}.`;
+      if (!isBrief) return `${hold}: the win ${shifted}builds ${other()} on it${when}${gain}.`;
       return sourceOf(move) === destinationOf(played)
         ? 'You built the wrong way round.'
         : `${hold}: the win builds on it.`;
@@ -92,6 +95,8 @@ function wordPoint(position: Position, played: Move, lesson: Lesson, isBrief: bo
       return `${hold} until after the rotation: taking it away changes the order of its pile.`;
     case 'refill':
       return `${hold}: moving it refills its pile at once, and the win refills that pile later, with other cards.`;
+    case 'waste':
+      return `Leave ${card} in the waste: taking it changes which cards later ${start.variant.refillFrom.includes(start.variant.waste) ? 'refills' : 'draws'} bring.`;
     case 'order':
       return '';
   }
@@ -114,7 +119,8 @@ export function wordLesson(position: Position, played: Move, lesson: Lesson): st
   const isLong = clausesOf(position, moves).length > MOST_CLAUSES;
   const line =
     isTold && isLong ? `play the ${counted(moves.length, 'move')} that get there` : wordLine(position, moves);
-  if (ending === 'harmless') return sentences(idea, `First ${line}${gain}.`, 'After that your move keeps the win.');
+  if (ending === 'harmless')
+    return sentences(idea, `First ${line}${gain}.`, 'After that, the same move keeps the win.');
   return sentences(
     idea,
     `${capitalised(line)}${isCardMove(played) && point.kind !== 'order' ? '' : ' instead'}${gain}.`,

@@ -41,11 +41,11 @@ function hasTwinInView({ variant, piles }: Position, card: Card): boolean {
 }
 
 /** "the 5 of Clubs", and where it lies if it has a twin in view or is not on show among the piles itself. */
-export function placedName(position: Position, card: Card): string {
+export function placedName(position: Position, card: Card, preposition: 'in' | 'from' = 'in'): string {
   const { variant, piles } = position;
   const pile = piles.findIndex((cards) => cards.some((other) => identityOf(other) === identityOf(card)));
   const isPlain = isTableau(variant, pile) && piles[pile].includes(identityOf(card)) && !hasTwinInView(position, card);
-  return `the ${cardName(card)}${isPlain ? '' : ` in ${pileName(variant, pile)}`}`;
+  return `the ${cardName(card)}${isPlain ? '' : ` ${preposition} ${pileName(variant, pile)}`}`;
 }
 
 /** "onto the Jack of Clubs in pile 5", "to a cell". */

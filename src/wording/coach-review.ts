@@ -34,6 +34,10 @@ function score({ shuffles, playedWon, otherWon }: Comparison, other: string): st
   return `in ${counted(shuffles, 'shuffle')} of the unseen cards I won ${playedWon} after it and ${otherWon} after ${other}`;
 }
 
+function wordBestTry({ variant }: Position, { home }: Loss['bestTry']): string {
+  return `My best try gets ${home} of the ${variant.cards.length} cards home.`;
+}
+
 /** Why the position after a losing move is lost, as far as that is known. */
 export function wordWhy({
   position,
@@ -43,8 +47,7 @@ export function wordWhy({
 }: Pick<Loss, 'position' | 'played' | 'reason' | 'bestTry'>): string {
   if (reason)
     return `After that, ${wordReason(boardAfter(position, [played]).position(), reason).replace(/^./, (first) => first.toLowerCase())}`;
-  const result = `${bestTry.home} of the ${position.variant.cards.length} cards home`;
-  return `No line wins after that, though I have no short reason why. My best try gets ${result}.`;
+  return `No line wins after that, though I have no short reason why. ${wordBestTry(position, bestTry)}`;
 }
 
 function wordCause({ cause, comparison }: Loss): string | null {
@@ -76,7 +79,7 @@ function wordLoss(loss: Loss): Told {
     return { headline, finding: sentences(youPlayed(loss), wordWhy(loss), wordCause(loss)), advice };
   return {
     headline,
-    finding: sentences(youPlayed(loss), wordCause(loss), loss.reason && wordWhy(loss)),
+    finding: sentences(youPlayed(loss), loss.reason && wordWhy(loss), wordCause(loss)),
     advice: `As the cards lay, the way to win was to ${wordLine(position, lesson.moves)}.`,
   };
 }
@@ -86,7 +89,12 @@ function wordDoubt(doubt: Doubt, { best, cards }: Report): Told {
   const result = `I found no win after that, and no proof that there is none: my best line gets ${best[at + 1]} of the ${cards} cards home.`;
   return {
     headline: `Move ${at + 1} is in doubt`,
-    finding: sentences(youPlayed(doubt), result, hiddenNote(position)),
+    finding: sentences(
+      youPlayed(doubt),
+      result,
+      doubt.isLargestDrop && 'That is the largest drop in the game.',
+      hiddenNote(position),
+    ),
     advice: `A sure win was to ${wordLine(position, lesson.moves)}.`,
   };
 }
@@ -140,10 +148,12 @@ function wordStillWinnable({ won, moments }: Report): Omit<Told, 'advice'> {
 
 /** What there is to say of a game in which no move is known to have been the last winnable one. */
 export function wordOverall(report: Report): Omit<Told, 'advice'> {
-  const { lastWinnable, firstLost, best, cards } = report;
+  const { start, lastWinnable, firstLost, lostFromStart, best, cards } = report;
   if (lastWinnable !== null) return wordStillWinnable(report);
-  if (firstLost === 0) {
-    return { headline: 'Lost from the start', finding: LOST_FROM_THE_START };
+  if (lostFromStart) {
+    const { reason, bestTry } = lostFromStart;
+    const why = reason ? wordReason(start, reason) : wordBestTry(start, bestTry);
+    return { headline: 'Lost from the start', finding: sentences(LOST_FROM_THE_START, why, hiddenNote(start)) };
   }
   const lost = firstLost !== null && `After move ${firstLost} it is proved lost.`;
   const result = `${NO_WIN_FOUND} My best line gets ${best[0]} of the ${cards} cards home.`;

@@ -1,7 +1,7 @@
 import { Board } from '../../core/model/board.ts';
 import { faceOf } from '../../core/model/card.ts';
 import { REFILLED } from '../../core/model/journal.ts';
-import { ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { apply } from '../../core/rules/apply.ts';
 import { isFoundation, isTableau } from '../../core/rules/variant.ts';
@@ -26,6 +26,8 @@ export type PointKind =
   | 'rotation'
   /** It empties the pile later, when other cards refill it. */
   | 'refill'
+  /** It leaves the card in the waste, which changes what later draws or refills bring. */
+  | 'waste'
   /** It differs in no way that has a name. */
   | 'order';
 
@@ -47,41 +49,68 @@ export function sameMove(board: Board, mistake: Intent): Move {
   return intentOf(board, move).base === mistake.base ? move : NO_MOVE;
 }
 
-/** How the mistake stands in that position, from which the line wins. */
-function endingAt(position: Position, mistake: Intent, line: readonly Move[]): Lesson['ending'] | null {
-  const again = sameMove(new Board(position), mistake);
-  if (again === NO_MOVE) return 'impossible';
-  return again === line[0] || carryOver(position, line, after(position, [again])) ? 'harmless' : null;
+/** Whether the line still wins, as far as can be seen without a search, when that move is made first. */
+function isHarmless(board: Board, move: Move, line: readonly Move[]): boolean {
+  const position = board.position();
+  return move === line[0] || carryOver(position, line, after(position, [move])) !== null;
+}
+
+/** The index of the move of the line after which the mistake can be made again, and would still matter. Else -1. */
+function relapseIn(position: Position, mistake: Intent, line: readonly Move[]): number {
+  const board = new Board(position);
+  for (const [index, move] of line.entries()) {
+    apply(board, move);
+    const again = sameMove(board, mistake);
+    if (again !== NO_MOVE) return isHarmless(board, again, line.slice(index + 1)) ? -1 : index;
+  }
+  return -1;
+}
+
+/** The line with the move at that index brought forward, after those that it depends on, and how many they are. */
+function broughtForward(position: Position, line: readonly Move[], index: number): [line: Move[], count: number] {
+  const touching = touchingAlong(position, line);
+  const needed = neededFor(touching, index);
+  const ordered = [...needed, ...touching.filter((other) => !needed.includes(other))].map(({ move }) => move);
+  return wins(position, ordered) ? [ordered, needed.length] : [[...line], index + 1];
 }
 
 /**
  * A move that shares no pile with the mistake leaves it as fatal as it was. So the line's first move that does share
- * one is brought forward with all that it depends on, then the next such, until the danger is over.
+ * one is brought forward with all that it depends on, then the next such, until the danger is over. A draw or a
+ * rotation may only put the danger off, and then the advice goes on to where it comes back.
  */
 function advice(position: Position, mistake: Intent, win: readonly Move[]): Omit<Lesson, 'point'> {
   const board = new Board(position);
-  let waiting = touchingAlong(position, win);
   const moves: Move[] = [];
+  let rest = [...win];
+  let isPutOff = false;
+  const done = (ending: Lesson['ending']): Omit<Lesson, 'point'> => ({ moves, ending, line: [...moves, ...rest] });
   for (;;) {
-    const piles = touchedBy(board, sameMove(board, mistake));
-    const clash = Math.max(
-      0,
-      waiting.findIndex((other) => overlap(other.piles, piles)),
-    );
-    const rest = (taken: readonly unknown[]): Move[] =>
-      waiting.filter((other) => !taken.includes(other)).map(({ move }) => move);
-    let needed = neededFor(waiting, clash);
-    if (!wins(board.position(), [...needed.map(({ move }) => move), ...rest(needed)])) needed = waiting.slice(0, 1);
-    // The danger may be over before the last of them, as when that is the very move that was played too early.
-    for (const [index, { move }] of needed.entries()) {
+    const now = board.position();
+    const again = sameMove(board, mistake);
+    let clash: number;
+    if (again === NO_MOVE) {
+      clash = isPutOff ? relapseIn(now, mistake, rest) : -1;
+      if (clash < 0) return done('impossible');
+    } else {
+      if (moves.length > 0 && isHarmless(board, again, rest)) return done('harmless');
+      const piles = touchedBy(board, again);
+      clash = Math.max(
+        0,
+        touchingAlong(now, rest).findIndex((other) => overlap(other.piles, piles)),
+      );
+    }
+    const [ordered, count] = broughtForward(now, rest, clash);
+    rest = ordered;
+    // The last of them may be the very move that was played too early, which is then no part of the advice.
+    for (const move of rest.slice(0, count)) {
+      const wasPossible = sameMove(board, mistake);
+      if (move === wasPossible && moves.length > 0) return done('harmless');
       apply(board, move);
       moves.push(move);
-      const later = [...needed.slice(index + 1).map((other) => other.move), ...rest(needed)];
-      const isWorthAsking = index >= needed.length - 2 || sameMove(board, mistake) === NO_MOVE;
-      const ending = isWorthAsking && endingAt(board.position(), mistake, later);
-      if (ending) return { moves, ending, line: [...moves, ...later] };
+      rest.shift();
+      if (wasPossible !== NO_MOVE) isPutOff = !isCardMove(move);
     }
-    waiting = waiting.filter((other) => !needed.includes(other));
   }
 }
 
@@ -113,6 +142,13 @@ function isLastPlace({ variant, sizes }: Board, pile: number): boolean {
   );
 }
 
+/** Whether the advice draws with the card still in the waste, in a game where the waste's order then matters. */
+function keepsWaste({ variant }: Position, played: Move, moves: readonly Move[]): boolean {
+  const { stock } = variant.rules;
+  const orderMatters = variant.refillFrom.includes(variant.waste) || (stock?.to === 'waste' && stock.count > 1);
+  return orderMatters && sourceOf(played) === variant.waste && moves.includes(DRAW);
+}
+
 function pointOfCardMove(position: Position, mistake: Intent, { moves, line }: Omit<Lesson, 'point'>): Lesson['point'] {
   const board = new Board(position);
   const aim = destinationOf(mistake.move);
@@ -133,7 +169,8 @@ function pointOfCardMove(position: Position, mistake: Intent, { moves, line }: O
     apply(board, move);
   }
   if (found) return found;
-  return rotation >= 0 ? { kind: 'rotation', at: rotation } : { kind: refills ? 'refill' : 'order', at: 0 };
+  if (rotation >= 0) return { kind: 'rotation', at: rotation };
+  return { kind: refills ? 'refill' : keepsWaste(position, mistake.move, moves) ? 'waste' : 'order', at: 0 };
 }
 
 /** A draw or a rotation made too soon may cover a card that the advice moves. */

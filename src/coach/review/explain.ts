@@ -1,15 +1,15 @@
 import { Board } from '../../core/model/board.ts';
+import type { Card } from '../../core/model/card.ts';
 import { isCardMove, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { intentOf } from '../../solver/lines/intent.ts';
-import type { Best } from '../findings.ts';
 import { bestTry, carried } from '../lines/best-try.ts';
 import { after, keyOf } from '../lines/positions.ts';
 import { countUnseen } from '../lines/unseen.ts';
 import { QUICK_NODES } from '../search.ts';
 import { runJob, within, type Context, type Work } from '../work/work.ts';
 import { SIFTING, compare } from './luck.ts';
-import type { Loss, Risk } from './moments.ts';
+import type { Loss, Refutation, Risk } from './moments.ts';
 import { teach } from './teach.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -20,33 +20,30 @@ const COMPARING_NODES = 200 * QUICK_NODES;
 const REASON_POSITIONS = 40_000;
 const REASON_POSITIONS_A_MS = 40;
 
-/** A proof stops as soon as it can, so it says little about how far the cards could go. Hint plays on to see. */
-function* bestTryAfter(context: Context, position: Position, played: Move): Work<Best> {
+/** Why a position is lost, if that has a short reason. `about` is a card that the reason should speak of if it can. */
+export function* refute(context: Context, lost: Position, about?: Card): Work<Refutation> {
+  const { findings, budget } = context;
+  const limit = Math.min(REASON_POSITIONS, REASON_POSITIONS_A_MS * budget.msLeft);
+  const reason = yield* runJob(context, 'reason', lost, { about, limit });
+  if (!reason && !budget.over) {
+    // A proof stops as soon as it can, so it says little about how far the cards could go. Hint plays on to see.
+    const line = yield* runJob(context, 'playByHint', lost, undefined);
+    findings.addBest(lost, carried(lost, line, lost));
+  }
+  return { reason, bestTry: bestTry(findings, lost) };
+}
+
+export function refuteMove(context: Context, position: Position, played: Move): Work<Refutation> {
   const { findings } = context;
   const lost = after(position, [played]);
   findings.addBest(lost, carried(position, findings.lineFrom(position), lost));
-  if (!context.budget.over)
-    findings.addBest(lost, carried(lost, yield* runJob(context, 'playByHint', lost, undefined), lost));
-  return bestTry(findings, lost);
-}
-
-/** Why the position after a move is lost, in terms of the card that it moved if that can be done. */
-export function* reasonAfter(
-  context: Context,
-  position: Position,
-  played: Move,
-): Work<Pick<Loss, 'reason' | 'bestTry'>> {
-  const about = isCardMove(played) ? intentOf(new Board(position), played).card : undefined;
-  const lost = after(position, [played]);
-  const limit = Math.min(REASON_POSITIONS, REASON_POSITIONS_A_MS * context.budget.msLeft);
-  const reason = yield* runJob(context, 'reason', lost, { about, limit });
-  return { reason, bestTry: reason ? bestTry(context.findings, lost) : yield* bestTryAfter(context, position, played) };
+  return refute(context, lost, isCardMove(played) ? intentOf(new Board(position), played).card : undefined);
 }
 
 /** Why a move loses, what to play instead, and whether the player could have known. */
 export function* explain(context: Context, position: Position, played: Move): Work<Omit<Loss, 'kind' | 'at' | 'lead'>> {
   const isOpenGame = countUnseen(position) === 0;
-  const why = yield* reasonAfter(context, position, played);
+  const why = yield* refuteMove(context, position, played);
   const lesson = yield* teach(within(context, isOpenGame ? 1 : 0.35, TEACHING_NODES), position, played);
   const comparison = isOpenGame
     ? null

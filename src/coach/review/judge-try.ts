@@ -5,7 +5,7 @@ import { sameMove } from '../lines/lesson.ts';
 import { after } from '../lines/positions.ts';
 import { decide } from '../search.ts';
 import { within, type Context, type Work } from '../work/work.ts';
-import { reasonAfter } from './explain.ts';
+import { refuteMove } from './explain.ts';
 import type { Loss } from './moments.ts';
 
 /** What some moves, tried in place of a mistake, come to. */
@@ -25,7 +25,7 @@ export function* judgeTry(
   const verdict = yield* decide(within(context, 0.7), reached, { nearWin: loss.position });
   if (verdict === 'unknown') return { kind: 'unknown' };
   if (verdict === 'unwinnable')
-    return { kind: 'lost', position, played, ...(yield* reasonAfter(context, position, played)) };
+    return { kind: 'lost', position, played, ...(yield* refuteMove(context, position, played)) };
   const again = sameMove(new Board(reached), intentOf(new Board(loss.position), loss.played));
   const isSafe =
     again === NO_MOVE || (yield* decide(context, after(reached, [again]), { nearWin: reached })) === 'winnable';

@@ -13,17 +13,21 @@ interface Place {
   readonly played: Move;
 }
 
-/** A move, from a winnable position, that is proved to lose. */
-export interface Loss extends Place {
+/** What there is to show for a lost position. */
+export interface Refutation {
+  /** Null where no short reason is known. */
+  readonly reason: Reason | null;
+  /** The line from it that gets the most cards home, of those tried. */
+  readonly bestTry: Best;
+}
+
+/** A move, from a winnable position, that is proved to lose, and the refutation of the position after it. */
+export interface Loss extends Place, Refutation {
   /** It lost the game; it was made and undone; or it was tempting, and was not made. */
   readonly kind: 'lost' | 'undone' | 'close-call';
   /** The moves from `at` to the position, which only an undone branch has. */
   readonly lead: readonly Move[];
   readonly lesson: Lesson;
-  /** About the position after the move. Null where no short reason is known. */
-  readonly reason: Reason | null;
-  /** The line after the move that gets the most cards home, of those tried. */
-  readonly bestTry: Best;
   readonly cause: Cause;
   /** Null where every card was in view, or where no comparison was made. */
   readonly comparison: Comparison | null;
@@ -32,6 +36,8 @@ export interface Loss extends Place {
 /** The last position known to be winnable, where the next is not decided. */
 export interface Doubt extends Place {
   readonly kind: 'doubt';
+  /** Whether the best result found falls more at this move than at any later one. */
+  readonly isLargestDrop: boolean;
   readonly lesson: Lesson;
 }
 

@@ -1,21 +1,21 @@
 import type { Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
 import type { Attempt } from '../../core/play/attempt.ts';
 import { carried } from '../lines/best-try.ts';
 import { QUICK_NODES } from '../search.ts';
 import { within, type Context, type Work } from '../work/work.ts';
 import { bestResults, findDrop } from './best-results.ts';
 import { closeCalls, undoneMistakes, type Branch } from './close-calls.ts';
-import { explain, lastRealMistake } from './explain.ts';
+import { explain, lastRealMistake, refute } from './explain.ts';
 import type { Cause } from './luck.ts';
-import type { Doubt, Loss, Moment } from './moments.ts';
+import type { Doubt, Drop, Loss, Moment, Refutation } from './moments.ts';
 import { narrow } from './narrow.ts';
 import { teach } from './teach.ts';
 import type { Timeline } from './timeline.ts';
 
 /** All that a review has found. */
 export interface Report {
-  /** How many moves the game has. */
-  readonly length: number;
+  readonly start: Position;
   readonly won: boolean;
   /** The moves made at the last position proved winnable, and at the first proved lost. */
   readonly lastWinnable: number | null;
@@ -27,6 +27,8 @@ export interface Report {
   readonly turningPoint: Loss | Doubt | null;
   /** The turning point first, if there is one, and then any others. */
   readonly moments: readonly Moment[];
+  /** For a game that never could be won. */
+  readonly lostFromStart: Refutation | null;
   /** After bad luck: how many of the moves before it were found to be no real mistake. */
   readonly cleared: number;
 }
@@ -56,17 +58,20 @@ export function branchesOf({ abandoned, steps }: Attempt): Branch[] {
   return abandoned.map((branch) => ({ at: steps.slice(0, branch.cursor).flat().length, moves: branch.steps.flat() }));
 }
 
-function* turningPointOf(context: Context, game: Timeline): Work<Loss | Doubt | null> {
+/** The game itself is one try from each of its positions. */
+function offerOwnTry({ findings }: Context, game: Timeline, at: number): void {
+  const position = game.at(at);
+  findings.addBest(position, carried(position, game.moves.slice(at), position));
+}
+
+function* turningPointOf(context: Context, game: Timeline, drop: Drop | null): Work<Loss | Doubt | null> {
   const at = game.lastWinnable;
   if (at < 0 || at === game.moves.length) return null;
   const [position, played] = [game.at(at), game.moves[at]];
-  if (game.settled) {
-    // The game itself is one try after the losing move.
-    const lost = game.at(at + 1);
-    context.findings.addBest(lost, carried(lost, game.moves.slice(at + 1), lost));
-    return { kind: 'lost', at, lead: [], ...(yield* explain(context, position, played)) };
-  }
-  return { kind: 'doubt', at, position, played, lesson: yield* teach(within(context, 0), position, played) };
+  offerOwnTry(context, game, at + 1);
+  if (game.settled) return { kind: 'lost', at, lead: [], ...(yield* explain(context, position, played)) };
+  const lesson = yield* teach(within(context, 0), position, played);
+  return { kind: 'doubt', at, position, played, lesson, isLargestDrop: drop?.at === at };
 }
 
 /** Finds the move that lost a game and explains it, or else says what can be said. */
@@ -74,7 +79,7 @@ export function* review(context: Context, game: Timeline, branches: readonly Bra
   const extras = (): Context => within(context, EXTRAS_SHARE, EXTRAS_NODES);
   yield* narrow(within(context, NARROWING_SHARE), game);
   const drop = game.settled ? null : yield* findDrop(within(context, 0.8), game);
-  const turningPoint = yield* turningPointOf(context, game);
+  const turningPoint = yield* turningPointOf(context, game, drop);
   const moments: Moment[] = turningPoint ? [turningPoint] : [];
   let cleared = 0;
   if (drop && drop.at > game.lastWinnable) moments.push(drop);
@@ -88,9 +93,11 @@ export function* review(context: Context, game: Timeline, branches: readonly Bra
     const calls = game.won ? yield* closeCalls(extras(), game, undone) : [];
     moments.push(...[...undone, ...calls].sort((one, other) => one.at - other.at));
   }
-  const { lastWinnable, firstLost, keys, moves, won, start } = game;
+  if (game.firstLost === 0) offerOwnTry(context, game, 0);
+  const lostFromStart = game.firstLost === 0 ? yield* refute(context, game.start) : null;
+  const { lastWinnable, firstLost, keys, won, start } = game;
   return {
-    length: moves.length,
+    start,
     won,
     lastWinnable: lastWinnable < 0 ? null : lastWinnable,
     firstLost: firstLost < keys.length ? firstLost : null,
@@ -98,6 +105,7 @@ export function* review(context: Context, game: Timeline, branches: readonly Bra
     cards: start.variant.cards.length,
     turningPoint,
     moments,
+    lostFromStart,
     cleared,
   };
 }

@@ -13,7 +13,7 @@ import type { Action, Prompt } from '../feature/prompt.ts';
 import type { Origin } from '../session/session.ts';
 import { ANSWER_SECONDS, REVIEW_SECONDS, longer, type CoachContext } from './context.ts';
 import { showLine } from './line-viewer.tsx';
-import { MOST_ARROWS, arrowsOf } from './marks.ts';
+import { arrowsNote, arrowsOf } from './marks.ts';
 import { playOut } from './play-out.ts';
 import { Reviewer } from './reviewer.tsx';
 import { stepsWithin } from './take-up.ts';
@@ -145,6 +145,7 @@ export class Analysis {
     const retry = (): void => void this.showMove();
     if (!(await context.run({ seconds: PLANNING_SECONDS }, (work) => followableWin(work, now), retry))) return;
     context.table.selection.value = null;
+    context.table.say('');
     this.showPlan();
   }
 
@@ -155,8 +156,10 @@ export class Analysis {
     if (!plan) return false;
     this.player = 'guided';
     this.plan = plan.moves;
-    const cut = plan.moves.length > MOST_ARROWS && `The first ${MOST_ARROWS} are drawn.`;
-    this.present('winnable', { headline: 'A winning move', text: sentences(wordPlan(position, plan), cut) });
+    this.present('winnable', {
+      headline: 'A winning move',
+      text: sentences(wordPlan(position, plan), arrowsNote(plan.moves)),
+    });
     context.table.advise({ arrows: arrowsOf(plan.moves) });
     return true;
   }

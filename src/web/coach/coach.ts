@@ -59,18 +59,23 @@ export function openCoach(table: Table): Coach {
     else close();
   });
 
-  const backToWinnable = (): void => void analysis.goBack();
+  /** The answer takes the place of whatever the table said last. */
+  const asking = (answer: () => Promise<unknown>) => (): void => {
+    context.begin();
+    table.say('');
+    void answer();
+  };
+  const backToWinnable = asking(() => analysis.goBack());
   const whenLost = [
     { label: 'Back to last winnable', run: backToWinnable, primary: true },
     { label: 'Review', run: () => analysis.review() },
   ];
   return {
-    ask: () => void analysis.answer(),
-    checkMoves() {
-      context.begin();
+    ask: asking(() => analysis.answer()),
+    checkMoves: asking(() => {
       analysis.dismiss();
-      void checkMoves(context, whenLost);
-    },
+      return checkMoves(context, whenLost);
+    }),
     backToWinnable,
     review: (attempt, origin) => analysis.review(attempt, origin),
     dealWinnable: () => dealer.deal(),

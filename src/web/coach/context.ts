@@ -63,6 +63,8 @@ export class CoachContext {
   }
 
   show(prompt: Prompt): void {
+    // What the table last said was about another position, and a screen reader would read it out again.
+    if (this.table.exhibit.peek()) this.table.say(prompt.text ?? '');
     this.prompt = { onClose: this.onClose, closeLabel: 'Close the Coach', ...prompt };
     showPrompt('coach', this.prompt);
   }

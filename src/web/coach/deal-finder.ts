@@ -1,15 +1,14 @@
 import { signal } from '@preact/signals';
 import { success, type Problem, type Result } from '../../core/result.ts';
 import type { Variant } from '../../core/rules/variant.ts';
-import { measuredLimits } from '../../games/grades.ts';
-import { gradeOf, plainLimits, type Grade } from '../../coach/grade.ts';
+import { gradeOf, limitsOf, type Grade } from '../../coach/grade.ts';
 import { shuffledAttempt } from '../session/deals.ts';
 import { keepDeal, readyDeal } from './ready-deals.ts';
 import { RemoteWorker } from './remote-worker.ts';
 
-// These bound a hopeless search, which would drain a battery. A third of won deals should be of any one grade.
+// These bound a hopeless search, which would drain a battery. Hard deals may be as few as one won deal in 16.
 const MOST_SHUFFLES = 300;
-const MOST_WINS = 25;
+const MOST_WINS = 70;
 
 export interface Wish {
   readonly variant: Variant;
@@ -54,7 +53,7 @@ export class DealFinder {
     const measured = await this.worker.measure(start);
     if (!measured.ok) return measured;
     if (!measured.value || deal === null) return success(false);
-    const grade = gradeOf(measured.value.difficulty, measuredLimits(variant) ?? plainLimits(variant.cards.length));
+    const grade = gradeOf(measured.value.difficulty, limitsOf(variant));
     keepDeal(variant, { grade, deal, moves: measured.value.moves });
     return success(true);
   }

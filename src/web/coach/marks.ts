@@ -5,10 +5,15 @@ import type { Position } from '../../core/model/position.ts';
 import { planOf, type Arrow, type MarkedCard } from '../table/advice.ts';
 
 /** More arrows than this tangle. The rest of a line is seen by stepping through it. */
-export const MOST_ARROWS = 6;
+const MOST_ARROWS = 6;
 
 export function arrowsOf(line: readonly Move[]): readonly Arrow[] {
   return planOf(line.slice(0, MOST_ARROWS)).arrows ?? [];
+}
+
+/** Says so where the line has more moves than arrows. */
+export function arrowsNote(line: readonly Move[]): string | null {
+  return line.length > MOST_ARROWS ? `The first ${MOST_ARROWS} moves are drawn.` : null;
 }
 
 /** The cards of a reason as that position holds them, which may be before the move turned one up. */

@@ -17,7 +17,14 @@ export interface ReadyDeal {
   readonly moves: Move[];
 }
 
-const stored = v.object({ deal: v.pipe(v.number(), v.check(isDealNumber)), moves: v.array(v.string()) });
+/** A deal kept without this number was graded on another scale, and is passed over. */
+const FORMAT = 2;
+
+const stored = v.object({
+  format: v.literal(FORMAT),
+  deal: v.pipe(v.number(), v.check(isDealNumber)),
+  moves: v.array(v.string()),
+});
 
 /** For a browser that refuses to store them. */
 const unstored = new Map<string, string>();
@@ -27,7 +34,7 @@ function keyOf(variant: Variant, grade: Grade): string {
 }
 
 export function keepDeal(variant: Variant, { grade, deal, moves }: ReadyDeal): void {
-  const text = JSON.stringify({ deal, moves: moves.map((move) => formatMove(variant, move)) });
+  const text = JSON.stringify({ format: FORMAT, deal, moves: moves.map((move) => formatMove(variant, move)) });
   if (!writeLocal(keyOf(variant, grade), text)) unstored.set(keyOf(variant, grade), text);
 }
 

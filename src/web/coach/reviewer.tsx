@@ -11,9 +11,10 @@ import { sentences } from '../../wording/coach-moves.ts';
 import { wordCleared, wordMoment, wordOverall, wordStanding, wordStepTo } from '../../wording/coach-review.ts';
 import type { Action, Prompt } from '../feature/prompt.ts';
 import type { Origin } from '../session/session.ts';
+import { keepMistake } from '../storage/mistakes.ts';
 import { longer, type CoachContext } from './context.ts';
 import { showLine } from './line-viewer.tsx';
-import { arrowsOf, reasonMarks } from './marks.ts';
+import { arrowsNote, arrowsOf, reasonMarks } from './marks.ts';
 import { takeUp } from './take-up.ts';
 import { TimelineStrip } from './timeline.tsx';
 import { tryAgain } from './try-again.ts';
@@ -75,6 +76,7 @@ export class Reviewer {
     if (!report) return;
     this.report = report;
     this.pace = game.settled ? [] : [{ label: 'Think longer', run: () => void this.think(longer(seconds)) }];
+    for (const moment of report.moments) keep(moment);
     if (this.steered) this.goTo(this.cursor);
     else if (report.turningPoint) this.showMoment(report.turningPoint, report);
     else this.showOverall(report);
@@ -104,8 +106,8 @@ export class Reviewer {
     const { headline, finding } = wordOverall(report);
     const [first] = this.jumpTo(report.moments.at(0), report);
     const jump = first ? [{ ...first, label: first.label.replace('Next', 'First'), primary: true }] : [];
-    this.exhibit(cursor);
-    this.context.table.advise(null);
+    const position = this.exhibit(cursor);
+    this.context.table.advise({ cards: reasonMarks(report.lostFromStart?.reason ?? null, position) });
     this.show({
       headline,
       text: finding,
@@ -132,7 +134,7 @@ export class Reviewer {
     }
     const step =
       better.length > 1 ? [this.stepThrough(moment, report, 'Step through it', 'The better line', better)] : [];
-    const text = isLoss(moment) ? advice : sentences(finding, advice);
+    const text = isLoss(moment) ? sentences(advice, arrowsNote(better)) : sentences(finding, advice);
     this.show({ headline, text, actions: [...this.pace, ...next, ...step].slice(0, 2).concat(playOn) });
   }
 
@@ -220,7 +222,7 @@ export class Reviewer {
       lastWinnable,
       firstLost,
       best: best.map((home) => home / game.start.variant.cards.length),
-      flagged: [...new Set(report?.moments.map(({ at }) => at))],
+      flagged: [...new Set(report?.moments.map(({ at }) => at))].filter((at) => at !== cursor),
     };
     const label = wordStanding(game, cursor, best[cursor]);
     const strip = (
@@ -228,6 +230,12 @@ export class Reviewer {
     );
     this.context.show({ ...prompt, strip });
   }
+}
+
+/** A proved mistake of the player's becomes a puzzle, unless only the unseen cards made it one. */
+function keep(moment: Moment): void {
+  if (!isLoss(moment) || moment.kind === 'close-call' || moment.cause !== 'mistake') return;
+  keepMistake({ position: moment.position, obvious: moment.played, solution: moment.lesson.moves });
 }
 
 function leadOf(moment: Moment): readonly Move[] {
