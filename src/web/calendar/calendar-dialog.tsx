@@ -29,7 +29,7 @@ export function CalendarDialog({ session, onClose }: DialogProps): JSX.Element {
   }
 
   return (
-    <Dialog title={`${game.title} calendar`} onClose={onClose}>
+    <Dialog title={`${game.title} calendar`} kind="calendar-dialog" onClose={onClose}>
       <HistoryTrouble history={history} game={game.id} />
       <div class="calendar" aria-busy={history === null}>
         <Figures

@@ -4,7 +4,7 @@ import { formatRecord } from '../../record/format.ts';
 import { dailyDeal } from '../../games/daily.ts';
 import { everyVariant, randomPlay, variantNamed } from '../../testing/positions.ts';
 import { readAddress, refusalText } from './address.ts';
-import { linkToDeal, linkToPosition } from './links.ts';
+import { linkToDaily, linkToDeal, linkToPosition } from './links.ts';
 
 const PAGE = 'http://localhost/cards/spider/';
 const spider = variantNamed('spider').game;
@@ -12,7 +12,7 @@ const read = (rest) => readAddress(spider, new URL(PAGE + rest));
 
 beforeEach(() => {
   vi.stubGlobal('location', { href: PAGE });
-  vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 0, 15, 23, 59) });
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-15T09:59Z') });
 });
 afterEach(() => vi.useRealTimers());
 
@@ -35,9 +35,13 @@ test('rule options alone deal a shuffle under them', async () => {
   expect((await read('?suits=2')).value.attempt.variant.options.suits).toBe('2');
 });
 
-test("a Daily opens up to the last minute of the player's day", async () => {
-  const { attempt, origin } = (await read('?daily=2027-01-15')).value;
-  expect([attempt.deal, origin]).toEqual([dailyDeal(attempt.variant, '2027-01-15'), { daily: '2027-01-15' }]);
+test('a Daily opens, under the rules in the link, once its date has begun anywhere on Earth', async () => {
+  vi.setSystemTime('2027-01-15T10:00Z');
+  const oneSuit = variantNamed('spider', { suits: '1' });
+  const { attempt, origin } = (await readAddress(spider, new URL(linkToDaily(oneSuit, '2027-01-16')))).value;
+  expect(attempt.variant).toBe(oneSuit);
+  expect([attempt.deal, origin]).toEqual([dailyDeal(oneSuit, '2027-01-16'), { daily: '2027-01-16' }]);
+  expect((await read('?daily=2027-01-16')).value.attempt.variant.options.suits).toBe('4');
 });
 
 test.each([
@@ -52,9 +56,8 @@ test.each([
   ['?suit=2', 'did you mean suits?'],
   ['?record=game:spider', 'follows "#record="'],
   ['?deal=1&suits=3', 'cannot be "3"'],
-  ['?daily=2027-01-16', 'in the future; today is 2027-01-15'],
+  ['?daily=2027-01-16', 'in the future; today is 2027-01-1'],
   ['?daily=2026-02-30', 'no date 2026-02-30'],
-  ['?daily=2027-01-01&suits=2', 'usual rules'],
   ['?deal=1#record=x', 'both a record and a deal'],
   ['#record=game%3', 'cut short'],
   ['#record=game:spider%0Adeal:1%0Amoves:rotate', 'line 3: move 1 (rotate) is illegal'],

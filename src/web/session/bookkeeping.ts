@@ -1,7 +1,7 @@
 // How a saved game changes as it is played, left and taken up again.
 
-import { finishingStep } from '../../core/play/assist.ts';
 import type { Attempt } from '../../core/play/attempt.ts';
+import { finishingStep } from '../../core/play/finish.ts';
 import { patched, isUnfinished, type Aid, type SavedGame, type WinFigures } from '../storage/saved-game.ts';
 import type { Win } from './session.ts';
 import { playOf } from './snapshot.ts';

@@ -1,174 +1,167 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import backup from '../../../e2e/fixtures/backup-format-1.json';
 import { DRAW } from '../../core/model/move.ts';
-import { formatPosition } from '../../record/format.ts';
-import { everyVariant, movesFrom, randomPlay, variantNamed } from '../../testing/positions.ts';
-import { savedPlay } from '../../testing/saved-games.ts';
-import { Attempt } from '../../core/play/attempt.ts';
+import { attemptFrom, movesFrom, randomPlay, variantNamed } from '../../testing/positions.ts';
+import { emptyBrowser, historyOf, openTab, pastGamesOf } from '../../testing/tabs.ts';
+import { movesMade } from '../storage/moves-made.ts';
 import { numberedAttempt } from './deals.ts';
-import { LiveSession } from './live-session.ts';
-import { Notices } from './notices.ts';
-import { restore, snapshot } from './snapshot.ts';
+import { memorySession } from './memory-session.ts';
+import { relaxRules } from './relax-rules.ts';
 
 const canfield = variantNamed('canfield');
 const won = backup.attempts.find(({ win }) => win);
 const winningLine = movesFrom(canfield, won.steps);
 
-function open(attempt = numberedAttempt(canfield, won.start)) {
-  const keeper = { save: vi.fn(), refresh: vi.fn(), setAside: vi.fn() };
-  const opening = { attempt, current: snapshot(attempt, {}), replaced: null, kind: 'dealt' };
-  const session = new LiveSession(keeper, new Notices(), opening);
-  return { session, keeper, saved: () => keeper.save.mock.lastCall[0], replaced: () => keeper.save.mock.lastCall[1] };
-}
+const open = async (attempt = numberedAttempt(canfield, won.start)) =>
+  (await openTab(attempt.variant.game, { attempt })).session;
+const saved = async () => (await historyOf()).tables[0].current;
+const playAll = (session, moves, by) => moves.forEach((move) => session.play([move], by));
 
-beforeEach(() => {
-  vi.useFakeTimers();
-  vi.stubGlobal('document', { visibilityState: 'visible' });
-});
-afterEach(() => vi.useRealTimers());
+beforeEach(emptyBrowser);
 
 describe('the clock', () => {
-  test('waits for the first move and stops while the page is hidden', () => {
-    const { session, saved } = open();
+  test('waits for the first move, and runs only when every hold has been let go', async () => {
+    const session = await open();
     vi.advanceTimersByTime(5000);
     session.play([DRAW]);
     vi.advanceTimersByTime(3000);
-    session.setVisible(false);
-    expect(saved().milliseconds).toBe(3000);
-    vi.advanceTimersByTime(60_000);
-    session.setVisible(true);
+    const [pause, dialog] = [session.holdClock(), session.holdClock()];
+    expect((await saved()).milliseconds).toBe(3000);
+    pause();
+    pause();
+    session.play([DRAW]);
+    vi.advanceTimersByTime(2000);
+    dialog();
     vi.advanceTimersByTime(1000);
     expect(session.seconds.value).toBe(4);
   });
 
-  test('ignores a change to the time of day', () => {
-    const { session, saved } = open();
+  test('ignores a change to the time of day', async () => {
+    const session = await open();
     session.play([DRAW]);
-    const { changed } = saved();
+    const { changed } = await saved();
     vi.setSystemTime(Date.now() - 3_600_000);
     session.play([DRAW]);
-    expect(saved().milliseconds).toBe(0);
-    expect(saved().changed).toBeGreaterThan(changed);
+    expect(await saved()).toMatchObject({ milliseconds: 0, changed: changed + 1 });
   });
+});
+
+test('a scene stays as it was', async () => {
+  const session = await open();
+  session.play([DRAW]);
+  const scene = session.scene.value;
+  const copy = structuredClone([scene.position.piles, scene.steps, scene.moves, scene.cursor, scene.home]);
+  session.restart();
+  playAll(session, winningLine);
+  expect([scene.position.piles, scene.steps, scene.moves, scene.cursor, scene.home]).toEqual(copy);
+  expect([scene.state, session.scene.value.state]).toEqual(['playing', 'won']);
+  expect(Object.isFrozen(scene)).toBe(true);
 });
 
 describe('a win', () => {
-  test('stops the clock, takes at least a second, and stands through Undo, Restart and winning again', () => {
-    const { session, saved } = open();
+  test('stops the clock and counts once, while a second win shows its own figures', async () => {
+    const session = await open();
     session.noteAid('hint');
-    for (const move of winningLine) session.play([move]);
-    const first = saved();
-    expect(first.win).toMatchObject({ seconds: 1, moves: winningLine.length, aids: ['hint'] });
+    playAll(session, winningLine);
+    const first = { seconds: 1, moves: winningLine.length, aids: ['hint'] };
+    expect(session.win.value).toMatchObject({ ...first, again: undefined });
     vi.advanceTimersByTime(9000);
     expect(session.seconds.value).toBe(0);
     session.undo();
-    session.restart();
-    session.seek(Infinity);
-    expect(saved()).toMatchObject({ id: first.id, win: first.win, finished: true });
+    expect(session.win.value).toBeNull();
+    vi.advanceTimersByTime(5000);
+    session.redo();
+    expect(session.win.value).toMatchObject({ seconds: 5, aids: ['hint', 'undo'], again: true });
+    expect(await pastGamesOf(canfield.game)).toMatchObject([{ saved: { win: first, finished: true } }]);
   });
 
-  test('that came ready made is practice', () => {
-    const attempt = numberedAttempt(canfield, won.start);
-    for (const move of winningLine) attempt.play([move]);
-    const { session, saved } = open(attempt);
+  test("that came ready made is not the player's, and winning it again is practice", async () => {
+    const session = await open(attemptFrom(`game: canfield\ndeal: ${won.start}\nmoves: ${won.steps}`));
     session.undo();
     session.redo();
-    expect(saved()).toMatchObject({ played: false, win: null, origin: { practice: true } });
-  });
-});
-
-test.each([
-  ['Undo', (session) => session.undo()],
-  ['Restart', (session) => session.restart()],
-  ['seeking back', (session) => session.seek(0)],
-])('%s is noted as help only when it takes a move back', (_, act) => {
-  const { session } = open();
-  act(session);
-  session.play([DRAW]);
-  expect(session.aids.value).toEqual([]);
-  act(session);
-  expect(session.aids.value).toEqual(['undo']);
-});
-
-describe('a replaced game', () => {
-  test('outlasts untouched deals, and comes back with its clock and its Redo', async () => {
-    const { session, replaced } = open();
-    session.play([DRAW]);
-    session.play([DRAW]);
+    expect([session.scene.value.won, session.win.value]).toEqual([true, null]);
     session.undo();
-    vi.advanceTimersByTime(7000);
-    session.beginShuffled();
-    session.beginShuffled();
-    expect(session.seconds.value).toBe(0);
-    session.bringBack();
-    await vi.advanceTimersByTimeAsync(0);
-    expect(session.scene.value.attempt).toMatchObject({ deal: won.start, cursor: 1, steps: [[DRAW], [DRAW]] });
-    expect(session.seconds.value).toBe(7);
-    expect(replaced()).toBeNull();
+    session.play(winningLine.slice(-1));
+    expect(await pastGamesOf(canfield.game)).toMatchObject([{ standing: 'practice' }]);
   });
 
-  test('changes places with a game that has been played since', async () => {
-    const { session, saved, replaced } = open();
-    session.play([DRAW]);
-    session.beginShuffled();
-    session.play([DRAW]);
-    const second = saved().id;
-    session.bringBack();
-    await vi.advanceTimersByTimeAsync(0);
-    expect([saved().start, replaced().id]).toEqual([won.start, second]);
-  });
-
-  test('is set aside if it is damaged, and the table stays as it is', async () => {
-    const { session, keeper } = open();
-    const damaged = savedPlay(canfield, 2, 3, { steps: 'f1-f2' });
-    keeper.onClash(damaged);
-    session.bringBack();
-    await vi.advanceTimersByTimeAsync(0);
-    expect(keeper.setAside).toHaveBeenCalledWith(damaged);
-    expect([session.scene.value.attempt.deal, session.canBringBack.value]).toEqual([won.start, false]);
+  test.each([
+    ['stand', 12, true],
+    ['were undone and played over', 10, undefined],
+  ])("is the Coach's only if its moves %s", async (_, goOnFrom, coached) => {
+    const session = await open();
+    playAll(session, winningLine.slice(0, 10));
+    playAll(session, winningLine.slice(10, 12), 'coach');
+    session.seek(goOnFrom);
+    playAll(session, winningLine.slice(goOnFrom));
+    expect(session.win.value.coached).toBe(coached);
+    expect(session.win.value.aids).toContain('coach');
   });
 });
 
-describe('a Daily', () => {
-  test('dealt again before it is won is the same attempt, restarted', async () => {
-    const { session, saved } = open();
-    await session.beginDaily('2026-12-01');
-    session.play([DRAW]);
-    vi.advanceTimersByTime(4000);
-    const { id } = saved();
-    await session.beginDaily('2026-12-01');
-    expect(saved()).toMatchObject({ id, steps: '', milliseconds: 4000, aids: ['undo'] });
-    await session.beginDaily('2026-12-02');
-    expect(saved().id).not.toBe(id);
+describe('Restart', () => {
+  test('is taken back by one Undo, after a second press and a reload too, and is then no help', async () => {
+    const session = await open();
+    playAll(session, winningLine.slice(0, 5));
+    session.undo();
+    session.redo();
+    const aids = session.aids.value;
+    session.restart();
+    session.restart();
+    const { session: reloaded } = await openTab(canfield.game);
+    expect(reloaded.scene.value).toMatchObject({ cursor: 0, canUndo: true });
+    reloaded.undo();
+    expect([reloaded.scene.value.cursor, reloaded.aids.value]).toEqual([5, aids]);
   });
 
-  test('that is slow to load does not replace a move made since', async () => {
-    const { session, saved } = open();
-    const loading = session.beginDaily('2026-12-01');
+  test('counts as Undo once the player goes on from it, and can then no longer be taken back', async () => {
+    const session = await open();
+    playAll(session, winningLine.slice(0, 5));
+    session.restart();
+    expect(session.aids.value).toEqual([]);
     session.play([DRAW]);
-    await loading;
-    expect(saved()).toMatchObject({ start: won.start, steps: 'draw' });
+    expect(session.aids.value).toEqual(['undo']);
+    expect([session.undo(), session.undo()]).toEqual([true, false]);
   });
 });
 
-test.each(everyVariant)('%s is restored with its steps, from a deal or from a position', async (_, variant) => {
-  const source = randomPlay(variant, 11, 24);
-  for (const attempt of [new Attempt(source.start, 11), new Attempt(source.start)]) {
-    for (let at = 0; at < source.moves.length; at += 3) attempt.play(source.moves.slice(at, at + 3));
-    attempt.undo();
-    const restored = await restore(variant.game, snapshot(attempt, {}));
-    expect([restored.steps, restored.cursor, restored.deal]).toEqual([attempt.steps, attempt.cursor, attempt.deal]);
-    expect(formatPosition(restored.position)).toBe(formatPosition(attempt.position));
-  }
+test('the moves of a game that was not won leave out those undone', async () => {
+  const session = await open();
+  session.play([DRAW, DRAW]);
+  playAll(session, [DRAW, DRAW]);
+  session.undo();
+  expect(movesMade(await saved())).toBe(3);
+  session.restart();
+  expect(movesMade(await saved())).toBe(3);
 });
 
-test.each([
-  { steps: 'draw rotate' },
-  { steps: 'draw+' },
-  { cursor: 9 },
-  { start: 0 },
-  { start: 'x' },
-  { game: 'spider' },
-])('a saved game with %j is damaged', async (patch) =>
-  expect(await restore(canfield.game, savedPlay(canfield, 1, 2, patch))).toBeNull(),
-);
+describe('other rules', () => {
+  const [strict, wrapping] = [variantNamed('crescent'), variantNamed('crescent', { wrap: 'on' })];
+
+  test('apply at once to a deal without a move, and leave nothing to bring back', async () => {
+    const session = await open(numberedAttempt(strict, 7));
+    expect(session.changeRules(wrapping)).toBe(true);
+    expect([session.scene.value.variant, session.scene.value.deal]).toEqual([wrapping, 7]);
+    expect(session.canBringBack.value).toBe(false);
+    session.play(movesFrom(wrapping, 'rotate'));
+    expect([session.changeRules(strict), session.scene.value.variant]).toEqual([false, wrapping]);
+  });
+
+  test('that only allow more apply to a game under way, which stays the same attempt', async () => {
+    const session = await open(randomPlay(strict, 7, 5));
+    session.play(movesFrom(strict, 'rotate'));
+    const { id, moves } = session.scene.value;
+    expect(relaxRules(session, wrapping)).toBe(true);
+    expect(relaxRules(session, strict)).toBe(false);
+    const { value: reloaded } = (await openTab(strict.game)).session.scene;
+    expect([reloaded.id, reloaded.moves, reloaded.variant]).toEqual([id, moves, wrapping]);
+    expect((await historyOf()).attempts).toMatchObject([{ options: { wrap: 'on' } }]);
+  });
+});
+
+test('a session in memory plays, and stores nothing', async () => {
+  const session = memorySession(numberedAttempt(canfield, won.start));
+  playAll(session, winningLine);
+  expect([session.scene.value.won, await session.flush()]).toEqual([true, true]);
+  expect(await historyOf()).toMatchObject({ tables: [], attempts: [] });
+});

@@ -18,7 +18,7 @@ test.each([
   ['Windows line ends', JSON.stringify(fixture, null, 2).replaceAll('\n', '\r\n')],
 ])('a format 1 backup is read from %s', async (_, content) => {
   const { settings, tables, attempts } = fixture;
-  expect((await read(content)).value).toEqual({ backup: { settings, tables, attempts }, damaged: 0 });
+  expect((await read(content)).value).toEqual({ backup: { settings, tables, attempts, extras: [] }, damaged: 0 });
 });
 
 test.each([
@@ -26,7 +26,7 @@ test.each([
   ['game: spider\ndeal: 1', 'not a Demilune backup'],
   ['{"format":1}', 'not a Demilune backup'],
   [text.slice(0, 500), 'cut short'],
-  [JSON.stringify({ ...fixture, format: 2 }), 'newer version'],
+  [JSON.stringify({ ...fixture, format: 3 }), 'newer version'],
   [JSON.stringify({ ...fixture, attempts: 7 }), '"attempts" is damaged'],
   [JSON.stringify({ ...fixture, attempts: Array(300_000).fill(0) }), '"attempts" is damaged'],
 ])('bad backup %# is refused', async (content, cause) => {
@@ -70,7 +70,7 @@ test('whatever is accepted from a mangled backup plays, and round-trips', async 
       const game = games.find(({ id }) => id === saved.game);
       expect(await restore(game, saved)).not.toBeNull();
     }
-    expect(summarise(pastGames({ attempts: backup.attempts, onTable: null })).bestSeconds).not.toBe(0);
+    expect(summarise(pastGames({ attempts: backup.attempts, tables: [] })).bestSeconds).not.toBe(0);
     const again = { ...backup, settings: { ...backup.settings, format: 1 } };
     expect((await read(formatBackup(backup))).value).toEqual({ backup: again, damaged: 0 });
   });

@@ -6,7 +6,7 @@ import { FORMAT, isNewer, parseJson } from './format.ts';
 import type { History } from './history.ts';
 import type { SavedGame, Table } from './saved-game.ts';
 import type { Settings } from './setting-values.ts';
-import { storedSettings } from './settings.ts';
+import { storedSettings } from './settings-schema.ts';
 import { isSavedGame } from './shapes.ts';
 
 export const MOST_BACKUP_BYTES = 50 * 1024 * 1024;

@@ -11,11 +11,30 @@ const device = (current, replaced = null, others = []) => ({
   attempts: [current, replaced, ...others].filter((attempt) => attempt?.played),
 });
 
-test('the game played last gets the table, and the other can be brought back', () => {
-  const [earlier, later] = [game(1, 4), game(2, 4)];
-  const tables = [{ current: later, replaced: earlier }];
-  expect(newsIn(device(later), device(earlier))).toEqual({ tables, attempts: [later] });
-  expect(newsIn(device(earlier), device(later))).toEqual({ tables, attempts: [earlier] });
+test('the game played last gets the table, and the other can be brought back and is no loss', () => {
+  const [earlier, later] = [game(1, 4), game(5, 4)];
+  const waiting = { ...earlier, displacedBy: 'elsewhere', changed: 2 };
+  const tables = [{ current: later, replaced: waiting }];
+  expect(newsIn(device(later), device(earlier))).toEqual({ tables, attempts: [waiting, later] });
+  expect(newsIn(device(earlier), device(later))).toEqual({ tables, attempts: [waiting] });
+});
+
+test('a game that another device played on and then left is not continued from its older copy here', () => {
+  const further = game(1, 8, { changed: 50 });
+  expect(newsIn(device(game(2, 0), null, [further]), device(game(1, 4))).tables[0].current).toBe(further);
+});
+
+test("this device's moves become a game of their own where the other device played differently", () => {
+  const [here, there] = [game(1, 1, { steps: 'draw draw' }), game(1, 1, { steps: 'draw w-t1', changed: 50 })];
+  expect(newsIn(device(there), device(here)).attempts).toMatchObject([
+    there,
+    { id: 'deal-1~1', steps: 'draw draw', displacedBy: 'elsewhere' },
+  ]);
+});
+
+test('an old backup does not bring back a removed game', () => {
+  const here = device(game(2, 0), null, [game(1, 4, { removed: true, changed: 2 })]);
+  expect(newsIn(device(game(1, 4)), here)).toEqual({ tables: [], attempts: [] });
 });
 
 test("a new device's untouched deal makes way, but an untouched deal never pushes out play", () => {

@@ -35,7 +35,7 @@ async function enter(transaction: Transaction, copy: SavedGame, clashed: boolean
   const logged = await transaction.get('attempts', logKey(copy), isSavedGame);
   const isNews = !logged || supersedes(copy, logged);
   if (isNews) transaction.put('attempts', logKey(copy), copy);
-  const branch = clashed && logged && isNews ? branchOf(logged, copy) : null;
+  const branch = clashed && logged && (isNews ? branchOf(logged, copy) : branchOf(copy, logged));
   if (branch) await enter(transaction, branch, false);
 }
 

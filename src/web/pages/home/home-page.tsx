@@ -5,12 +5,20 @@ import { Page, type Build } from '../page.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { Footer } from '../footer.tsx';
 import { guideOf } from '../guide/guides.ts';
+import type { Listed } from './agenda.ts';
 import './home.css';
 import { Masthead } from './masthead.tsx';
 import { Miniature } from './miniature.tsx';
+import './today.css';
 
 const leading = games.slice(0, 2);
 const following = games.slice(leading.length);
+const listed: readonly Listed[] = games.map(({ id, title, options, generated: { puzzles } }) => ({
+  id,
+  title,
+  options,
+  puzzles,
+}));
 
 const promises: readonly { icon: IconName; title: string; text: string }[] = [
   {
@@ -76,6 +84,7 @@ export function HomePage({ build }: { build: Build }): JSX.Element {
       <div class="home">
         <Masthead />
         <main>
+          <div id="today" data-games={JSON.stringify(listed)} />
           <h2 class="visually-hidden">Start here</h2>
           <GameList list={leading} kind="leading" />
           <h2>More games</h2>

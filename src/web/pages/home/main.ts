@@ -1,20 +1,44 @@
+import { h, render } from 'preact';
 import { workOffline } from '../../offline/register.ts';
-import { gamesInProgress } from '../../storage/in-progress.ts';
+import { today } from '../../session/today.ts';
+import { readHistory } from '../../storage/history.ts';
 import { wearSavedLook } from '../../storage/look.ts';
+import { notePlayed } from '../../storage/returning.ts';
+import { isUnfinished } from '../../storage/saved-game.ts';
+import { nextOptions, settings } from '../../storage/settings.ts';
+import { agendaOf, type Listed, type RulesOf } from './agenda.ts';
+import { Today } from './today.tsx';
 
-async function markGamesInProgress(): Promise<void> {
-  const started = await gamesInProgress();
-  for (const mark of document.querySelectorAll<HTMLElement>('[data-in-progress]')) {
-    mark.hidden = !started.includes(mark.dataset.inProgress ?? '');
+/** A returning player's list of games stays hidden for this long at most, so that Today never pushes it down. */
+const PATIENCE_MS = 3000;
+
+const rulesOf: RulesOf = (game) => ({ chosen: game.id in settings.peek().options, options: nextOptions(game) });
+
+async function showProgress(place: HTMLElement): Promise<void> {
+  const read = await readHistory(undefined, PATIENCE_MS);
+  if (read.ok) {
+    const games = JSON.parse(place.dataset.games ?? '[]') as Listed[];
+    const agenda = agendaOf(games, read.value, today(), rulesOf);
+    render(agenda && h(Today, agenda), place);
+    if (agenda) notePlayed();
+    const started = read.value.tables.flatMap(({ current }) => (isUnfinished(current) ? current.game : []));
+    for (const mark of document.querySelectorAll<HTMLElement>('[data-in-progress]')) {
+      mark.hidden = !started.includes(mark.dataset.inProgress ?? '');
+    }
   }
+  document.documentElement.classList.add('today-known');
 }
 
-void markGamesInProgress();
-// Going back from a game may restore this page as it was left, without running the script again.
-addEventListener('pageshow', (event) => {
-  if (!event.persisted) return;
-  wearSavedLook();
-  void markGamesInProgress();
-});
+const place = document.getElementById('today');
+if (place) {
+  void showProgress(place);
+  // The page may have been left open overnight, or be restored by Back as it was left.
+  document.addEventListener('visibilitychange', () => document.hidden || void showProgress(place));
+  addEventListener('pageshow', ({ persisted }) => {
+    if (!persisted) return;
+    wearSavedLook();
+    void showProgress(place);
+  });
+}
 document.documentElement.classList.add('dealt');
 workOffline();

@@ -1,0 +1,84 @@
+// What Today offers a returning player.
+
+import type { Game } from '../../../core/rules/game.ts';
+import type { Options } from '../../../core/rules/vocabulary.ts';
+import { puzzleOfTheDay } from '../../../games/puzzle-of-the-day.ts';
+import { dailiesIn, streaksOf } from '../../calendar/dailies.ts';
+import type { History } from '../../storage/history.ts';
+import { isUnfinished, type SavedGame } from '../../storage/saved-game.ts';
+
+/** What the home page knows of a game, without its code. */
+export interface Listed extends Pick<Game, 'id' | 'title' | 'options'> {
+  /** How many puzzles it has. */
+  readonly puzzles?: number;
+}
+
+export interface DailyEntry {
+  readonly game: Listed;
+  readonly link: string;
+  readonly result: 'won' | 'started' | 'new';
+  readonly streak: number;
+}
+
+export interface Agenda {
+  readonly date: string;
+  /** The game in progress that was played last. */
+  readonly underWay: { readonly game: Listed; readonly saved: SavedGame } | null;
+  readonly dailies: readonly DailyEntry[];
+  readonly puzzle: { readonly game: Listed; readonly number: number } | null;
+}
+
+/** The rules that the player has chosen for a game, if any, and those that its next deal will have. */
+export type RulesOf = (game: Listed) => { readonly chosen: boolean; readonly options: Options };
+
+/** A game not played for this long before the player's latest is no longer one of theirs. */
+const LAPSE_MS = 60 * 86_400_000;
+
+function lastPlayed(attempts: readonly SavedGame[]): number {
+  return attempts.reduce((latest, { changed }) => Math.max(latest, changed), -Infinity);
+}
+
+function dailyEntry(game: Listed, attempts: readonly SavedGame[], date: string, rulesOf: RulesOf): DailyEntry {
+  const { won } = dailiesIn(attempts);
+  const rules = rulesOf(game);
+  const queryOf = (options: Options): string =>
+    game.options
+      .flatMap(({ name, values: [usual] }) =>
+        (options[name] ?? usual.value) === usual.value ? [] : `&${name}=${encodeURIComponent(options[name])}`,
+      )
+      .join('');
+  // As with the Daily button, one already begun goes on unless the player has since chosen other rules.
+  const begun = attempts
+    .filter((saved) => saved.origin.daily === date && isUnfinished(saved))
+    .find((saved) => !rules.chosen || queryOf(saved.options) === queryOf(rules.options));
+  return {
+    game,
+    link: `./${game.id}/?daily=${date}${queryOf((begun ?? rules).options)}`,
+    result: won.has(date) ? 'won' : begun ? 'started' : 'new',
+    streak: streaksOf(won.keys(), date).current,
+  };
+}
+
+/** Null for a visitor who has not yet made a move. The games keep the order of the list, so that each stays put. */
+export function agendaOf(games: readonly Listed[], history: History, date: string, rulesOf: RulesOf): Agenda | null {
+  const attempts = history.attempts.filter(({ removed }) => !removed);
+  const since = lastPlayed(attempts) - LAPSE_MS;
+  const theirs = games
+    .map((game) => ({ game, played: attempts.filter((saved) => saved.game === game.id) }))
+    .filter(({ played }) => lastPlayed(played) > since);
+  if (theirs.length === 0) return null;
+
+  const [underWay = null] = history.tables
+    .flatMap(({ current: saved }) => {
+      const game = games.find(({ id }) => id === saved.game);
+      return game && isUnfinished(saved) ? { game, saved } : [];
+    })
+    .sort((a, b) => b.saved.changed - a.saved.changed);
+  const puzzled = [...theirs.map(({ game }) => game), ...games].find(({ puzzles }) => puzzles);
+  return {
+    date,
+    underWay,
+    dailies: theirs.map(({ game, played }) => dailyEntry(game, played, date, rulesOf)),
+    puzzle: puzzled?.puzzles ? { game: puzzled, number: puzzleOfTheDay(puzzled.puzzles, date) } : null,
+  };
+}
