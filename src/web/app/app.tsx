@@ -11,7 +11,7 @@ function PromptBar({ controls }: { controls: Controls }): JSX.Element {
   const remark = controls.table.remark.value;
   const { before, after, silent, strip, buttons } = controls.surroundings.value;
   return (
-    <div class={controls.guiding.value ? 'prompt guiding' : 'prompt'}>
+    <div class={`prompt${controls.guiding.value ? ' guiding' : ''}${strip ? ' with-strip' : ''}`}>
       <p class="message" role="status" data-message="" tabIndex={0}>
         {before}
         {/* A new node, so that a message is announced even when it repeats the last. */}

@@ -4,6 +4,7 @@ import type { GameRecord } from '../../../core/play/game-record.ts';
 import { Mark } from '../../art/mark.tsx';
 import { ShareResult } from '../../sharing/share-result.tsx';
 import { LossResult, WinResult } from '../../statistics/result.tsx';
+import { settings } from '../../storage/settings.ts';
 import type { PageCommands } from './commands.ts';
 import './endings.css';
 
@@ -22,7 +23,7 @@ export function Victory({ commands: { table, deal, review } }: { commands: PageC
   }, []);
   const title = origin.daily ? 'You won the Daily!' : 'You won!';
   return (
-    <div class="victory">
+    <div class={table.celebrating.value && settings.value.animation !== 'off' ? 'victory celebrating' : 'victory'}>
       <section ref={card} class="paper" tabIndex={-1} aria-labelledby="victory-title">
         <h2 id="victory-title">
           <Mark /> {win ? title : 'A finished game'}
