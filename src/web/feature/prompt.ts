@@ -29,7 +29,7 @@ export interface Prompt {
 }
 
 /** Who may ask for the space, the most urgent first. */
-const SOURCES = ['coach', 'puzzle', 'trouble', 'notice', 'first-visit'] as const;
+const SOURCES = ['coach', 'puzzle', 'first-visit'] as const;
 
 export type Source = (typeof SOURCES)[number];
 

@@ -56,6 +56,7 @@ export function noteDialogOpened(): void {
 function guardPointer(): void {
   /** The press in hand, or the last one. */
   let current: { control: Element | null; stray: boolean } | null = null;
+  let lifted = 0;
   const listen = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, hear, true);
 
@@ -68,14 +69,15 @@ function guardPointer(): void {
     else earlier = { press, present: new Set(document.querySelectorAll(CONTROLS)), lastActive: time };
   });
   listen('pointerup', (event) => {
+    lifted = event.timeStamp;
     if (current?.stray) swallow(event);
     if (earlier && (!current?.stray || event.timeStamp - earlier.press.time < LONGEST_GUARD_MS - SAME_GESTURE_MS))
       earlier.lastActive = event.timeStamp;
   });
   listen('pointercancel', () => (current = earlier = null));
   listen('click', (event) => {
-    // The keyboard and scripts click without pressing anywhere.
-    if (!current || event.detail === 0) return;
+    // The keyboard, screen readers and scripts click without pressing anywhere.
+    if (!current || event.detail === 0 || event.timeStamp - lifted > SAME_GESTURE_MS) return;
     // A finger's click is aimed anew once it has lifted, by which time the board may have put a button there.
     const control = controlAt(event.target);
     const newcomer = control !== null && control !== current.control && earlier?.present.has(control) === false;

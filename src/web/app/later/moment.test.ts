@@ -4,6 +4,7 @@ import { momentOf } from './moment.ts';
 const action = (label) => ({ label, run() {} });
 const prompt = (...labels) => ({ actions: labels.map(action) });
 const from = (source, ...labels) => ({ leading: { source, prompt: prompt(...labels) } });
+const notice = prompt('Dismiss');
 const stuck = prompt('Back', 'Review');
 const [finish, bringBack, rule] = ['Finish', 'Bring back', 'Allow'].map(action);
 
@@ -11,7 +12,9 @@ test.each([
   ['nothing', {}, []],
   ['a stuck game under the Coach', { stuck, ...from('coach', 'Back', 'Review') }, ['Back', 'Review']],
   ['Finish under the Coach', { finish, ...from('coach', 'Show', 'Play', 'Line') }, ['Finish', 'Show', 'Play']],
-  ['a notice over a stuck game', { stuck, bringBack, ...from('trouble', 'Dismiss') }, ['Dismiss', 'Back', 'Review']],
+  ['a notice over a stuck game', { stuck, bringBack, notice }, ['Back', 'Dismiss', 'Review']],
+  ['a notice under the Coach', { notice, ...from('coach', 'Show') }, ['Show', 'Dismiss']],
+  ['a notice on a first visit', { notice, ...from('first-visit', 'Skip') }, ['Dismiss']],
   ['tips in a stuck game', { stuck, ...from('first-visit', 'Skip') }, ['Back', 'Review']],
   ['tips after New', { bringBack, ...from('first-visit', 'Skip') }, ['Bring back', 'Skip']],
   ['the Coach under the win card', { victory: true, ...from('coach', 'Review') }, []],

@@ -1,11 +1,13 @@
 import type { Action, Prompt, Source } from '../../feature/prompt.ts';
 
-export const MOST_ACTIONS = 3;
+const MOST_ACTIONS = 3;
 
 /** Everything that may want the space under the board. */
 export interface Claims {
   readonly paused: Prompt | null;
   readonly leading: { readonly source: Source; readonly prompt: Prompt } | null;
+  /** Word of a bad link or of trouble with storage, as a tip. */
+  readonly notice: Prompt | null;
   readonly stuck: Prompt | null;
   /** The rule option that would allow the move just refused. */
   readonly rule: Action | null;
@@ -26,8 +28,7 @@ function fewAndDistinct(...actions: (Action | null)[]): Action[] {
     .slice(0, MOST_ACTIONS);
 }
 
-/** Settles the claims into one message and at most three actions. */
-export function momentOf({ paused, leading, stuck, rule, finish, bringBack, victory }: Claims): Moment {
+function mostUrgent({ paused, leading, stuck, rule, finish, bringBack, victory }: Claims): Moment {
   if (paused) return { ...paused, source: 'pause' };
   if (rule) return { source: 'rule', actions: [rule] };
   const own: Moment = stuck
@@ -40,9 +41,6 @@ export function momentOf({ paused, leading, stuck, rule, finish, bringBack, vict
       return { ...prompt, source, actions: fewAndDistinct(...prompt.actions, finish) };
     case 'coach':
       return { ...prompt, source, actions: victory ? [] : fewAndDistinct(finish, ...prompt.actions) };
-    case 'trouble':
-    case 'notice':
-      return { ...own, ...prompt, source, actions: fewAndDistinct(...prompt.actions, ...own.actions) };
     case 'first-visit': {
       if (stuck || victory) return own;
       // A game that a newcomer has just replaced by mistake matters more than a question.
@@ -50,4 +48,13 @@ export function momentOf({ paused, leading, stuck, rule, finish, bringBack, vict
       return room ? { ...prompt, source, actions: fewAndDistinct(...own.actions, ...prompt.actions) } : own;
     }
   }
+}
+
+/** Settles the claims into one message and at most three actions. A notice joins whatever else is said. */
+export function momentOf(claims: Claims): Moment {
+  const { notice, leading } = claims;
+  if (!notice) return mostUrgent(claims);
+  const moment = mostUrgent({ ...claims, leading: leading?.source === 'first-visit' ? null : leading });
+  const [first = null, ...others] = moment.actions;
+  return { ...moment, tip: notice.tip, actions: fewAndDistinct(first, ...notice.actions, ...others) };
 }

@@ -5,7 +5,7 @@ import { finishingStep } from '../../../core/play/finish.ts';
 import type { Step } from '../../../core/play/attempt.ts';
 import type { OptionChoice } from '../../../wording/refusals.ts';
 import { loadDialog, type DialogView } from '../../feature/dialog.ts';
-import { showPrompt, type Action, type Prompt } from '../../feature/prompt.ts';
+import type { Action, Prompt } from '../../feature/prompt.ts';
 import { allowRule } from '../../menu/rule-changes.ts';
 import type { Session } from '../../session/session.ts';
 import { afterPaint } from '../../table/after-paint.ts';
@@ -71,11 +71,8 @@ export function ruleOffer({ table, deal }: PageCommands, choice: OptionChoice): 
   return { label: 'Rule options', run: () => loadDialog(table, load) };
 }
 
-export function showNotices(session: Session): void {
-  effect(() => {
-    const tip = session.notice.value;
-    const reload = session.offersReload.value ? [{ label: 'Reload', run: () => location.reload(), primary: true }] : [];
-    const actions = [...reload, { label: 'Dismiss', run: () => session.dismissNotice() }];
-    showPrompt('trouble', tip ? { tip, actions } : null);
-  });
+export function noticePrompt(session: Session): Prompt | null {
+  const tip = session.notice.value;
+  const reload = session.offersReload.value ? [{ label: 'Reload', run: () => location.reload(), primary: true }] : [];
+  return tip ? { tip, actions: [...reload, { label: 'Dismiss', run: () => session.dismissNotice() }] } : null;
 }

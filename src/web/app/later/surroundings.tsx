@@ -7,7 +7,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Controls } from '../controls.ts';
 import type { PageCommands } from './commands.ts';
 import { momentOf, type Moment } from './moment.ts';
-import { bringBackOffer, finishOffer, pausePrompt, ruleOffer, showNotices, stuckPrompt } from './offers.ts';
+import { bringBackOffer, finishOffer, noticePrompt, pausePrompt, ruleOffer, stuckPrompt } from './offers.ts';
 import './prompt.css';
 import { holdHeight } from './steady-height.ts';
 
@@ -69,6 +69,7 @@ function watchMoment(commands: PageCommands): () => Moment {
     return momentOf({
       paused: table.paused.value ? pausePrompt(table) : null,
       leading: leadingPrompt.value,
+      notice: noticePrompt(table.session),
       stuck: playing && !mode && table.state.value === 'stuck' ? stuckPrompt(commands) : null,
       rule: playing && !mode && allowedBy ? ruleOffer(commands, allowedBy) : null,
       finish: playing ? finish.value : null,
@@ -93,7 +94,6 @@ export function fillPromptBar({ surroundings }: Controls, commands: PageCommands
   const { table, mode } = commands;
   const current = computed(watchMoment(commands));
   const textToShow = textKeeper(table);
-  showNotices(table.session);
   // Fetched during play, so that the win card comes with the last move.
   const underWay = computed(() => table.session.scene.value.played);
   underWay.subscribe((played) => played && void loadEndings().catch(() => undefined));
@@ -113,7 +113,7 @@ export function fillPromptBar({ surroundings }: Controls, commands: PageCommands
           {text && text !== said && <span> {text}</span>}
           {lost && <Ending part="Loss" commands={commands} />}
           {tip && (
-            <b class="tip" data-notice={source === 'trouble' ? '' : undefined}>
+            <b class="tip" data-notice={tip === table.session.notice.value ? '' : undefined}>
               {` ${tip}`}
             </b>
           )}
@@ -129,7 +129,12 @@ export function fillPromptBar({ surroundings }: Controls, commands: PageCommands
   // The guided start counts as ordinary play here, so that the board stays still when its last tip goes.
   const phase = computed(() => {
     const { source, strip } = current.value;
-    return [table.session.scene.value.id, source === 'first-visit' ? 'table' : source, !strip].join();
+    return [
+      table.session.scene.value.id,
+      source === 'first-visit' ? 'table' : source,
+      !strip,
+      table.session.notice.value,
+    ].join();
   });
   phase.subscribe(settle);
   return settle;
