@@ -5,6 +5,7 @@ import { licences } from './scripts/site/licences.ts';
 import { offline } from './scripts/site/offline.ts';
 import { withoutJumpTable } from './scripts/site/jump-table.ts';
 import { readOwnerSettings } from './scripts/site/owner-settings.ts';
+import { puzzlePages } from './scripts/site/puzzle-pages.ts';
 import { prerender } from './scripts/site/prerender.ts';
 
 const { address, contact } = readOwnerSettings(process.env);
@@ -15,7 +16,7 @@ export default defineConfig({
   base: './',
   appType: 'custom',
   define,
-  plugins: [prerender({ address, define }), licences(), offline(), withoutJumpTable()],
+  plugins: [prerender({ address, define }), licences(), puzzlePages(), offline(), withoutJumpTable()],
   worker: { format: 'es' },
   optimizeDeps: { entries: ['src/web/main.tsx'] },
   build: {

@@ -1,21 +1,24 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { variantNamed } from './testing/positions.ts';
+import { gradeDeal } from './coach/grade.ts';
+import { formatRecord } from './record/format.ts';
+import { everyVariant, randomPlay, variantNamed } from './testing/positions.ts';
 import { dailyDeal } from './games/daily.ts';
 import { games as declared } from './games/index.ts';
 import * as library from './index.ts';
 import { builtLibrary } from './testing/command.ts';
 
-const { daily, deal, games, hint, readRecord, solve } = library;
+const { copy, daily, deal, fairView, games, grade, hint, readRecord, reshuffle, solve } = library;
 
 describe('what is promised', () => {
   it('exports these values and types, and no others', () => {
-    const values = ['daily', 'deal', 'games', 'hint', 'readRecord', 'solve', 'solveAsync'];
+    const values =
+      'analyse analyseAsync copy daily deal fairView games grade hint readRecord reshuffle review reviewAsync solve solveAsync';
     const types = [...readFileSync('src/index.ts', 'utf8').matchAll(/export type \{(.*?)\}/gs)];
-    expect(Object.keys(library).sort()).toEqual(values);
+    expect(Object.keys(library).sort().join(' ')).toBe(values);
     expect(types.flatMap(([, names]) => names.match(/\w+/g)).join(' ')).toBe(
-      'Problem Result Attempt Budget Game Hint RuleOption Rules Solution',
+      'Problem Result AnalysedMove Review Attempt Bot Budget FairView Game Grade Hint ReadOptions RuleOption Rules Solution',
     );
   });
 
@@ -53,6 +56,46 @@ describe('an attempt', () => {
     );
   });
 
+  it('starts the Daily of other rules', () => {
+    expect(daily('spider', '2027-03-01', { suits: '1' }).value).toMatchObject({
+      rules: { suits: '1' },
+      deal: dailyDeal(variantNamed('spider', { suits: '1' }), '2027-03-01'),
+    });
+  });
+
+  it('is copied with its Redo, and goes its own way', () => {
+    const attempt = readRecord('game: canfield\ndeal: 1\nmoves: draw draw').value;
+    attempt.undo();
+    const other = copy(attempt);
+    expect([other.record, other.redo(), attempt.moves]).toEqual([attempt.record, true, ['draw']]);
+  });
+
+  it('is read from any bytes, and from a board whose game is given', () => {
+    const { position } = deal('spider', 1, { suits: '2' }).value;
+    const bytes = new TextEncoder().encode(`xx${position}`).subarray(2);
+    const read = [position, bytes, bytes.slice().buffer].map(readRecord);
+    const board = readRecord(position.replace(/^(game|rules).*/gm, ''), { game: 'spider', rules: { suits: '2' } });
+    expect([...read, board].map(({ value }) => value.position)).toEqual(Array(4).fill(position));
+  });
+
+  it('has the grade of its start', () => {
+    const attempt = readRecord('game: carousel\ndeal: 1\nmoves: draw').value;
+    expect(grade(attempt)).toBe(gradeDeal(randomPlay(variantNamed('carousel'), 1, 0).start));
+    expect(['easy', 'medium', 'hard']).toContain(grade(attempt));
+  });
+
+  it.each([
+    [() => deal(undefined, 1), 'the game must be an id or a title, but its type is Undefined'],
+    [() => deal('spider', 1, new Map([['suits', '1']])), 'but its type is Map'],
+    [() => deal('spider', 1, null), 'the rules must be a plain object'],
+    [() => deal('spider', 1, { suits: Object.create(null) }), "a rule option's value must be a string"],
+    [() => deal('spider', [1]), 'the deal number must be a number'],
+    [() => daily('spider', new Date()), 'YYYY-MM-DD, but its type is Date'],
+    [() => readRecord(new Blob([])), 'but its type is Blob'],
+    [() => readRecord(null), 'but its type is Null'],
+    [() => readRecord('deal: 1', 'spider'), "an object such as { game: 'freecell' }"],
+  ])('refuses a type that it cannot use: %s', (call, reason) => expect(call().error.message).toContain(reason));
+
   it('gives a reason for bad input', () => {
     const results = [deal('chess', 1), deal('spider', 1.5), deal('spider', 1, { suits: 3 }), daily('spider', 'soon')];
     expect([...results, deal('spider', 1).value.play('fly')].map(({ error }) => error.message)).toEqual(
@@ -62,6 +105,36 @@ describe('an attempt', () => {
     );
     expect(() => hint(deal('spider', 1))).toThrow('the value of a result');
     expect(() => solve(deal('spider', 1).value, { seconds: -1 })).toThrow(RangeError);
+  });
+});
+
+describe('a fair view', () => {
+  it.each(everyVariant)('of %s is the same however the unseen cards lie', (_, variant) => {
+    const attempt = readRecord(formatRecord(randomPlay(variant, 2, 30).record)).value;
+    const view = fairView(attempt);
+    const other = reshuffle(attempt, 1);
+    expect({ ...fairView(other) }).toEqual({ ...view });
+    expect(reshuffle(structuredClone(view), 1).record).toBe(other.record);
+    expect(view.position.split('??')).toHaveLength(view.unseen.length + 1);
+    expect(reshuffle(attempt, 2).position === other.position).toBe(view.unseen.length === 0);
+  });
+
+  it('hides a stock until it has been through the waste, and the deal number always', () => {
+    const attempt = deal('klondike', 1).value;
+    const stock = attempt.piles.s;
+    expect(fairView(attempt).piles.s).toEqual(Array(24).fill('??'));
+    for (let draws = 0; draws < 25; draws++) attempt.play('draw');
+    const view = fairView(attempt);
+    expect([view.piles.s, view.piles.t2[0], view.unseen.length]).toEqual([stock, '??', 21]);
+    expect(JSON.stringify(view)).not.toContain('deal');
+  });
+
+  it('is a record that Hint answers, while whatever needs an unseen card names its pile', () => {
+    const attempt = readRecord(fairView(deal('canfield', 1).value).record).value;
+    expect(attempt.legalMoves).toContain(hint(attempt).move);
+    expect(attempt.play('draw').error.message).toContain('3 unknown cards in the stock (s)');
+    expect(solve(attempt)).toMatchObject({ verdict: 'unknown', reason: expect.stringContaining('the reserve (r)') });
+    expect([attempt.state, grade(attempt)]).toEqual(['playing', null]);
   });
 });
 

@@ -1,6 +1,8 @@
 export type { Problem, Result } from './core/result.ts';
-export { hint, solve, solveAsync } from './library/advice.ts';
+export { grade, hint, solve, solveAsync } from './library/advice.ts';
 export { copy } from './library/attempt.ts';
+export { analyse, analyseAsync, review, reviewAsync } from './library/coach.ts';
+export type { AnalysedMove, Review } from './library/coach.ts';
 export { fairView, reshuffle } from './library/fair-view.ts';
 export { daily, deal, games, readRecord } from './library/start.ts';
 export type {

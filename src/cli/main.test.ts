@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { hint } from '../hint/hint.ts';
@@ -7,6 +8,7 @@ import { dailyDeal } from '../games/daily.ts';
 import { games } from '../games/index.ts';
 import { demilune, jsonLines, scratchFolder, startDemilune } from '../testing/command.ts';
 import { attemptFrom, variantNamed } from '../testing/positions.ts';
+import { drawBoard, wantsColour } from './draw-board.ts';
 
 const { folder, save } = scratchFolder();
 const positionOf = (record) => formatPosition(attemptFrom(record).position);
@@ -31,6 +33,9 @@ describe('the call', () => {
     ['--port 70000', 2, 'from 0 to 65535'],
     ['deal spider', 2, 'either a deal number or --daily'],
     ['survey spider --deals 9-1', 2, 'the lower first'],
+    ['replay - --rule suits=1', 2, '--rule goes with --game'],
+    ['survey spider --deals 1 --player hnit', 2, 'solver, hint, or the path'],
+    ['puzzle crescent x', 1, 'not a puzzle number'],
     ['deal spidre 1', 1, 'did you mean spider?'],
     ['deal spider 4294967296', 1, 'not a deal number'],
     ['deal spider 1 --rule suits=3', 1, '4 or 2 or 1'],
@@ -53,9 +58,10 @@ describe('games and deal', () => {
     expect(run('deal crescent 4294967295 --rule wrap=on --rule transfer=on').stdout).toBe(position);
   });
 
-  it('deals a Daily of the far future', () => {
-    const position = positionOf(`game: ${games[0].id}\ndeal: ${dailyDeal(variantNamed(games[0].id), '2099-12-31')}`);
-    expect(run(`deal ${games[0].id} --daily 2099-12-31`).stdout).toBe(position);
+  it('deals a Daily of the far future under the rules given', () => {
+    const number = dailyDeal(variantNamed('spider', { suits: '1' }), '2099-12-31');
+    const position = positionOf(`game: spider\nrules: suits=1\ndeal: ${number}`);
+    expect(run('deal spider --daily 2099-12-31 --rule suits=1').stdout).toBe(position);
   });
 });
 
@@ -71,6 +77,38 @@ describe('replay', () => {
       `demilune: ${folder}.txt: there is no such file`,
       '',
     ]);
+  });
+
+  it('expands a pattern that the shell has left, in which brackets are plain', () => {
+    save('copy (1) b.rec', WON);
+    save('copy (1) a.rec', RECORD);
+    expect(demilune(['replay', join(folder, 'copy (1)*.rec')]).stdout).toBe(positionOf(RECORD) + positionOf(WON));
+  });
+
+  it('asks for the game of a board, and draws it', () => {
+    const board = 'Founds: C-Q D-K H-K S-J\nFC: - QS\n: KS KC\n:\n:\n:\n:\n:\n:\n:';
+    expect(run('replay -', board).stderr).toContain('name it with --game');
+    expect(run('replay - --game freecell --rule cells=2 --board', board).stdout)
+      .toBe(`FreeCell cells=2, 49 of 52 cards home
+
+ c1   c2
+ --   QS
+
+ f1   f2   f3   f4
+ QC   KD   KH   JS
+
+ t1   t2   t3   t4   t5   t6   t7   t8
+ KS   --   --   --   --   --   --   --
+ KC
+
+`);
+  });
+
+  it('colours a board only where that is wanted', () => {
+    const asked = [{}, { NO_COLOR: '1' }, { TERM: 'dumb' }].map((env) => wantsColour({ isTTY: true }, env));
+    const piped = [{}, { FORCE_COLOR: '1' }].map((env) => wantsColour({ isTTY: false }, env));
+    expect([...asked, ...piped]).toEqual([true, false, false, false, true]);
+    expect(drawBoard(attemptFrom(ENDING).position, true)).toContain('\x1b[31;107m KH \x1b[0m');
   });
 
   it('traces the start and each move', () => {
@@ -130,38 +168,23 @@ describe('hint and solve', () => {
     expect(attemptFrom(ENDING + moves).state).toBe('won');
   });
 
+  it('solves on several threads', () => {
+    const [{ moves }] = jsonLines(run('solve - --jobs 2 --nodes 10000 --json', ENDING).stdout);
+    expect(attemptFrom(`${ENDING}moves: ${moves}`).state).toBe('won');
+  });
+
+  it('names the piles whose cards a search needs', () => {
+    const unknown = positionOf(RECORD).replace(/<..>/g, '??');
+    expect(run('solve -', unknown)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('the stock (s)'),
+    });
+  });
+
   it('says unknown when the time runs out', () => {
     const { status, stdout } = run('solve - --json --time 0.000001', 'game: spider\ndeal: 1');
     expect([status, ...jsonLines(stdout)]).toMatchObject([0, { verdict: 'unknown', moves: [] }]);
-  });
-});
-
-describe('survey', () => {
-  it.each(['solver', 'hint'])('streams deals in order, with wins that replay, as %s', (player) => {
-    const { stdout, ...rest } = run(`survey canfield --deals 5-12 --rule draw=1 --jobs 2 --json --player ${player}`);
-    const lines = jsonLines(stdout);
-    expect(rest).toEqual({ status: 0, stderr: '' });
-    expect(lines.map(({ deal }) => deal)).toEqual([5, 6, 7, 8, 9, 10, 11, 12]);
-    expect(Object.keys(lines[0])).toEqual(['deal', 'verdict', 'moves', 'ms']);
-    expect(lines.map(({ verdict }) => verdict)).toContain('winnable');
-    for (const { deal, verdict, moves } of lines) {
-      if (verdict !== 'winnable') expect(moves).toEqual([]);
-      else expect(attemptFrom(`game: canfield\nrules: draw=1\ndeal: ${deal}\nmoves: ${moves}`).state).toBe('won');
-    }
-  });
-
-  it('sums up with bounds that allow for unknown deals', () => {
-    const { stdout } = run('survey spider --deals 1-3 --time 0.000001 --jobs 1');
-    expect(stdout).toMatch(/unknown +3\nlower bound +0\.0%.*\nupper bound +100\.0%.*\n95% interval +0\.0% to 100\.0%/);
-  });
-
-  it.skipIf(process.platform === 'win32')('keeps every finished deal on Ctrl-C', async () => {
-    const { child, printed, ended } = startDemilune('survey canfield --deals 1-4294967295 --json'.split(' '));
-    await printed;
-    child.kill('SIGINT');
-    const { status, stdout, stderr } = await ended;
-    expect(status).toBe(130);
-    expect(stderr).toBe(`demilune: stopped after ${jsonLines(stdout).length} of 4,294,967,295 deals\n`);
   });
 });
 

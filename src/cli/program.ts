@@ -66,6 +66,13 @@ program
     (await import('./commands/deal.ts')).run(game, number, options),
   );
 
+program
+  .command('puzzle')
+  .description('print a puzzle as a position')
+  .argument('<game>', GAME)
+  .argument('<n>', 'the puzzle number, from 1 up')
+  .action(async (game: string, number: string) => (await import('./commands/puzzle.ts')).run(game, number));
+
 function reading(name: string, description: string): Command {
   return program
     .command(name)

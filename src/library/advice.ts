@@ -1,3 +1,4 @@
+import { gradeDeal } from '../coach/grade.ts';
 import { hint as findHint } from '../hint/hint.ts';
 import { formatMove } from '../core/model/move.ts';
 import { formatMoves } from '../record/format.ts';
@@ -6,7 +7,7 @@ import type { Variant } from '../core/rules/variant.ts';
 import * as solver from '../solver/solve.ts';
 import { unknownCardsText } from '../wording/unknown.ts';
 import { kernelOf } from './attempt.ts';
-import type { Attempt, Budget, Hint, Solution } from './types.ts';
+import type { Attempt, Budget, Grade, Hint, Solution } from './types.ts';
 
 /** One useful move, found without looking at what the player has not seen. */
 export function hint(attempt: Attempt): Hint {
@@ -38,4 +39,10 @@ export async function solveAsync(
 ): Promise<Solution> {
   const { variant, position } = kernelOf(attempt);
   return unsearchable(position) ?? written(variant, await solver.solveAsync(position, budget));
+}
+
+/** How hard the attempt's start is, whatever has been played since. Null where no win is found, or a card is `??`. */
+export function grade(attempt: Attempt): Grade | null {
+  const { start, unknownPiles } = kernelOf(attempt);
+  return unknownPiles.length > 0 ? null : gradeDeal(start);
 }

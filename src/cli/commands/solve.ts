@@ -1,7 +1,8 @@
 import { formatMoves } from '../../record/format.ts';
 import { counted, grouped } from '../../wording/names.ts';
 import { numberedSteps, stepsOf } from '../../wording/steps.ts';
-import { solve } from '../../solver/solve.ts';
+import type { Position } from '../../core/model/position.ts';
+import { solve, type Limits, type Solution } from '../../solver/solve.ts';
 import { print, printJson, roundedMs } from '../output.ts';
 import { limitsOf } from '../budget.ts';
 import { knownRecordsIn, type SearchOptions } from '../records.ts';
@@ -10,9 +11,11 @@ export interface SolveOptions extends SearchOptions {
   readonly steps?: boolean;
 }
 
-export async function run(files: readonly string[], options: SolveOptions): Promise<void> {
+type Solver = (position: Position, limits: Limits) => Solution | Promise<Solution>;
+
+async function solveEach(files: readonly string[], options: SolveOptions, solver: Solver): Promise<void> {
   for await (const { file, label, attempt } of knownRecordsIn(files, options)) {
-    const { verdict, moves: line, nodes, ms } = solve(attempt.position, limitsOf(options));
+    const { verdict, moves: line, nodes, ms } = await solver(attempt.position, limitsOf(options));
     const moves = formatMoves(attempt.variant, line);
     if (options.json) {
       await printJson({ file, verdict, moves, nodes, ms: roundedMs(ms) });
@@ -27,4 +30,10 @@ export async function run(files: readonly string[], options: SolveOptions): Prom
     if (options.steps) await print(numberedSteps(stepsOf(attempt.position, line)));
     else if (moves.length > 0) await print(`moves: ${moves.join(' ')}\n`);
   }
+}
+
+export async function run(files: readonly string[], options: SolveOptions): Promise<void> {
+  if (options.jobs === 1) return solveEach(files, options, solve);
+  const { withThreads } = await import('../workers/threads.ts');
+  return withThreads(options.jobs, (threads) => solveEach(files, options, threads.solve.bind(threads)));
 }

@@ -11,7 +11,12 @@ type Homes = Card[][];
 
 const RANKS = Array.from({ length: 13 }, (_, index) => index + 1);
 
-function fits({ group, suit, build }: Foundation, cards: readonly Card[], card: Card, dealtBase: number): boolean {
+export function fits(
+  { group, suit, build }: Foundation,
+  cards: readonly Card[],
+  card: Card,
+  dealtBase: number,
+): boolean {
   if (cards.length > 0) return cards.length < group.size && builds(build, cards[cards.length - 1], card);
   return (
     rankOf(card) === (group.base === 'dealt' ? dealtBase : group.base) && (suit === 'any' || suit === suitOf(card))
@@ -53,7 +58,7 @@ export function putHomeCards(variant: Variant, piles: WrittenPiles, cards: reado
 }
 
 /** The cards of a foundation that is built in suit as far as `top`, or null if it never shows that card. */
-function builtUpTo(foundation: Foundation, top: Card, dealtBase: number): Card[] | null {
+export function builtUpTo(foundation: Foundation, top: Card, dealtBase: number): Card[] | null {
   const suited = RANKS.map((rank) => makeCard(rank, suitOf(top)));
   const cards: Card[] = [];
   // A finished run is all or nothing, and programs name it by either end.

@@ -1,43 +1,79 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../record/limits.ts';
 import { success, type Result } from '../../core/result.ts';
+import { decodeText } from '../../record/decode.ts';
+import { MOST_RECORD_BYTES, RECORD_TOO_LARGE } from '../../record/limits.ts';
 import type { DialogProps } from '../feature/dialog-props.ts';
+import { loadDialog } from '../feature/dialog.ts';
 import { refusalText } from '../session/address.ts';
-import { linkToDaily, linkToPosition } from '../session/links.ts';
+import { linkToDaily, linkToDeal, linkToPosition, pageOf } from '../session/links.ts';
 import { Outcome, type Told } from '../ui/outcome.tsx';
 import { FileButton } from './file-button.tsx';
 import { readTextFile } from './read-file.ts';
-import { readPasted } from './read-pasted.ts';
+import { isBackup, readPasted, type Pasted } from './read-pasted.ts';
 
-export function OpenRecord({ session, onClose }: Pick<DialogProps, 'session' | 'onClose'>): JSX.Element {
+const IS_BACKUP: Told = { text: 'That is a backup of many games. Open its file from Backup.', failed: true };
+const FIRST_BYTES = 128;
+
+/** A backup may be far larger than a record, so it is known by its first bytes. */
+async function isBackupFile(file: File): Promise<boolean> {
+  const first = await file
+    .slice(0, FIRST_BYTES)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
+  const text = decodeText(new Uint8Array(first));
+  return text.ok && isBackup(text.value);
+}
+
+function linkTo(pasted: Pasted): string {
+  if ('puzzle' in pasted) return `${pageOf(pasted.game)}?puzzle=${encodeURIComponent(pasted.puzzle)}`;
+  const { attempt, origin } = pasted;
+  if (origin?.daily) return linkToDaily(attempt.variant, origin.daily);
+  return (attempt.moves.length > 0 ? linkToPosition : linkToDeal)(attempt.record);
+}
+
+export function OpenRecord({ table, session, onClose }: Omit<DialogProps, 'onReview'>): JSX.Element {
   const [pasted, setPasted] = useState('');
   const [told, setTold] = useState<Told | null>(null);
 
   async function open(what: string, text: Result<string>): Promise<void> {
-    const read = text.ok ? await readPasted(text.value) : text;
+    const read = text.ok ? await readPasted(text.value, session.scene.peek().variant) : text;
     if (!read.ok) return setTold({ text: refusalText(what, read.error), failed: true });
-    const { attempt, origin } = read.value;
-    const { game } = attempt.variant;
     onClose();
-    if (game.id === session.game.id) session.begin(attempt, origin);
-    else location.assign(origin?.daily ? linkToDaily(game, origin.daily) : linkToPosition(attempt.record));
+    if ('attempt' in read.value && read.value.attempt.variant.game.id === session.game.id)
+      await session.follow(read.value);
+    else location.assign(linkTo(read.value));
   }
 
   async function openFile(file: File): Promise<void> {
-    await open('This file', await readTextFile(file, MOST_RECORD_BYTES, RECORD_TOO_LARGE));
+    if (await isBackupFile(file)) setTold(IS_BACKUP);
+    else await open('This file', await readTextFile(file, MOST_RECORD_BYTES, RECORD_TOO_LARGE));
   }
 
   function openPasted(): void {
-    if (pasted.trim() === '') setTold({ text: 'Paste a record or a link into the box first.', failed: true });
-    else void open('This text', success(pasted));
+    if (pasted.trim() === '')
+      setTold({ text: 'Type a deal number, or paste a link or a record, first.', failed: true });
+    else if (isBackup(pasted)) setTold(IS_BACKUP);
+    else void open('This text', pasted.length > MOST_RECORD_BYTES * 3 ? RECORD_TOO_LARGE : success(pasted));
+  }
+
+  // Enter after a deal number or a link opens it. A record needs its line ends.
+  function pressed(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey || !/^ *((deal )?[\d,]+|\S+[?#]\S+) *$/i.test(pasted.slice(0, 200)))
+      return;
+    event.preventDefault();
+    openPasted();
+  }
+
+  function openBackup(): void {
+    loadDialog(table, async () => (await import('./backup-dialog.tsx')).BackupDialog);
   }
 
   return (
     <section>
       <h3>Open a game</h3>
       <label class="stacked">
-        Paste a record or a link
+        Paste a record, a link or another program’s board, or type a deal number
         <textarea
           class="record"
           rows={3}
@@ -45,6 +81,7 @@ export function OpenRecord({ session, onClose }: Pick<DialogProps, 'session' | '
           autocapitalize="off"
           value={pasted}
           onInput={(event) => setPasted(event.currentTarget.value)}
+          onKeyDown={pressed}
         />
       </label>
       <div class="actions">
@@ -52,6 +89,11 @@ export function OpenRecord({ session, onClose }: Pick<DialogProps, 'session' | '
           Open pasted text
         </button>
         <FileButton label="Open a file…" onFile={(file) => void openFile(file)} />
+        {told === IS_BACKUP && (
+          <button type="button" class="button primary" onClick={openBackup}>
+            Go to Backup
+          </button>
+        )}
       </div>
       <Outcome told={told} />
     </section>

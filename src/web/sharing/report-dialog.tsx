@@ -10,17 +10,19 @@ import './sharing.css';
 /** Outlives the dialog, so that closing it to look at the cards loses nothing that was typed. */
 let draft = '';
 
-export function ReportDialog({ session, onClose }: DialogProps): JSX.Element {
+export function ReportDialog({ table, session, onClose }: DialogProps): JSX.Element {
   const [words, setWords] = useState(draft);
   const [told, setTold] = useState<Told | null>(null);
-  const { attempt, origin } = session.scene.value;
+  const exhibit = table.exhibit.value;
+  const record = exhibit?.record ?? session.scene.value;
+  const { daily } = (exhibit?.record ? exhibit.origin : session.scene.value.origin) ?? {};
   const facts = [
     `Demilune ${__VERSION__}`,
-    ...(origin.daily ? [`Daily for ${origin.daily}`] : []),
+    ...(daily ? [`Daily for ${daily}`] : []),
     `Window ${innerWidth} by ${innerHeight}`,
     navigator.userAgent,
   ];
-  const report = reportText(words, facts, attempt.record);
+  const report = reportText(words, facts, record);
   const subject = `Demilune: ${session.game.title}`;
   const wholeMail = mailLink(__CONTACT__, subject, report);
 

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { Card } from '../../core/model/card.ts';
+import { quoted } from '../../record/text.ts';
+import { typedCards } from './typed-cards.ts';
+
+interface CardFieldProps {
+  label: string;
+  /** Says whether it took the card. */
+  onCard: (card: Card) => boolean;
+  onWrong: (message: string) => void;
+  /** What keys do while nothing is half typed, by their names. Enter also stands for a line end in pasted text. */
+  keys: Readonly<Partial<Record<string, () => void>>>;
+}
+
+/** A box that hands each card on as soon as it is typed. */
+export function CardField({ label, onCard, onWrong, keys }: CardFieldProps): JSX.Element {
+  /** False where it stopped at something that could not be taken. */
+  function take(field: HTMLInputElement, text: string): boolean {
+    const { cards, rest, isWrong } = typedCards(text);
+    const isTaken = cards.every((card) => onCard(card));
+    if (isTaken && isWrong) onWrong(`${quoted(rest)} is not a card. Type a rank and a suit, such as 7H or 10S.`);
+    field.value = isTaken && !isWrong ? rest : '';
+    return isTaken && !isWrong;
+  }
+
+  function pressed(event: KeyboardEvent, field: HTMLInputElement): void {
+    const action = keys[event.key];
+    if (!action || field.value !== '' || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  }
+
+  function pasted(event: ClipboardEvent, field: HTMLInputElement): void {
+    const lines =
+      event.clipboardData
+        ?.getData('text')
+        .trim()
+        .split(/\r\n|[\r\n]/) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    for (const [index, line] of lines.entries()) {
+      if (index > 0) keys.Enter?.();
+      if (!take(field, line)) return;
+    }
+  }
+
+  return (
+    <input
+      class="card-field"
+      aria-label={label}
+      placeholder="Or type: 7H"
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck={false}
+      enterkeyhint="next"
+      onInput={({ currentTarget }) => void take(currentTarget, currentTarget.value)}
+      onKeyDown={(event) => pressed(event, event.currentTarget)}
+      onPaste={(event) => pasted(event, event.currentTarget)}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isFoundation } from '../../core/rules/variant.ts';
+import { capitalised, pileName } from '../../wording/names.ts';
+import { CardLabel } from './card-label.tsx';
+import { layingOrder, spokenName, type Editor } from './editor.ts';
+
+function PileButton({ editor, pile }: { editor: Editor; pile: number }): JSX.Element {
+  const { variant, piles } = editor.draft.value;
+  const caret = editor.caret.value;
+  const isChosen = caret.pile === pile;
+  const cards = isFoundation(variant, pile) ? piles[pile].slice(-1) : piles[pile];
+  const name = capitalised(pileName(variant, pile).replace(/^the /, ''));
+  const title = pile === variant.stock ? `${name}, next card first` : name;
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isChosen && editor.told.peek()) button.current?.scrollIntoView({ block: 'nearest' });
+  }, [isChosen, cards.length]);
+
+  // The first tap chooses the pile, and a second one the card after which the next goes.
+  function tapped({ target }: MouseEvent): void {
+    const index = (target as Element).closest<HTMLElement>('[data-after]')?.dataset.after;
+    editor.choose(pile, isChosen && index ? Number(index) : Infinity);
+  }
+
+  return (
+    <button
+      ref={button}
+      type="button"
+      class={`laid-pile laid-${variant.piles[pile].kind}`}
+      aria-pressed={isChosen}
+      aria-label={`${title}: ${cards.map(spokenName).join(', ') || 'empty'}`}
+      tabIndex={isChosen ? 0 : -1}
+      onClick={tapped}
+    >
+      <span class={`laid-name${isChosen && caret.index === 0 ? ' caret' : ''}`} data-after="0">
+        {title}
+      </span>
+      {cards.map((card, index) => (
+        <span
+          key={index}
+          class={isChosen && index === Math.min(caret.index, cards.length) - 1 ? 'caret' : undefined}
+          data-after={index + 1}
+        >
+          <CardLabel card={card} />
+        </span>
+      ))}
+    </button>
+  );
+}
+
+/** The piles as laid so far. It is one stop for Tab, and the arrow keys go from pile to pile. */
+export function PileList({ editor }: { editor: Editor }): JSX.Element {
+  function pressed(event: KeyboardEvent, list: HTMLElement): void {
+    if (!event.key.startsWith('Arrow')) return;
+    event.preventDefault();
+    editor.step(/Up|Left/.test(event.key) ? -1 : 1);
+    const order = layingOrder(editor.draft.peek().variant);
+    list.querySelectorAll('button')[order.indexOf(editor.caret.peek().pile)].focus();
+  }
+  return (
+    <div class="laid-piles" role="group" aria-label="Piles" onKeyDown={(event) => pressed(event, event.currentTarget)}>
+      {layingOrder(editor.draft.value.variant).map((pile) => (
+        <PileButton key={pile} editor={editor} pile={pile} />
+      ))}
+    </div>
+  );
+}
