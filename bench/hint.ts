@@ -38,7 +38,7 @@ function millisecondsFor(work: () => unknown): number {
 
 function measure(variant: Variant, { deals, timed }: Flags): string[] {
   const attempts = Array.from({ length: deals }, (_, index) => new Attempt(deal(variant, index + 1)));
-  const playing = millisecondsFor(() => attempts.map(followHint));
+  const playing = millisecondsFor(() => attempts.map((attempt) => followHint(attempt)));
   const [won, open] = ['won', 'playing'].map((end) => attempts.filter(({ state }) => state === end).length);
   const times: number[] = [];
   for (const attempt of attempts.slice(0, timed)) {

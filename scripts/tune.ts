@@ -1,58 +1,100 @@
-// Tunes a game's solver weights: `npx tsx scripts/tune.ts great-wheel --nodes 50000 --pairs 500`.
-// It solves each deal twice, with every weight nudged one way and then the other, and moves towards the quicker.
-import { Command, Argument } from 'commander';
-import { ROWS, type Row } from '../bench/solver-rows.ts';
-import type { Weights } from '../src/core/rules/game.ts';
-import { jitter } from '../src/solver/jitter.ts';
-import { REFILL_WEIGHTS } from '../src/solver/refilling/guide.ts';
-import { ANNEAL_WEIGHTS } from '../src/solver/rotating/anneal.ts';
-import { solve } from '../src/solver/solve.ts';
-import { weightsFor } from '../src/solver/weights.ts';
+// Tunes the weights of Hint or the solver for any game and option: `npx tsx scripts/tune.ts hint spider --rule suits=2`.
+// A run that is stopped goes on where it left off when the same command is given again, with as many pairs or more.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import type { Game, Weights } from '../src/core/rules/game.ts';
+import { variantName, variantOf } from '../src/core/rules/variant.ts';
+import { games } from '../src/games/index.ts';
+import { inProject } from './deals/files.ts';
+import { progress } from './deals/script.ts';
+import { SEARCHERS, withWeights, type Budget, type SearcherName } from './tune/searchers.ts';
+import { playPair, type Run } from './tune/spsa.ts';
+import { retuned, rewritten } from './tune/weights-file.ts';
 
-/** Far from the deals that the benchmark measures. */
-const FIRST_DEAL = 1_000_000;
-/** Natural logarithms of a weight: how far it is nudged, and how far it moves when one try takes twice the other's nodes. */
-const NUDGE = 0.4;
-const RATE = 0.02;
-/** An undecided deal counts as this many budgets, and no deal as less than this part of one. */
-const UNDECIDED = 3;
-const EASY = 0.1;
-
-function effort(row: Row, number: number, solver: Weights, budget: number): number {
-  const { game } = row.variant;
-  const variant = { ...row.variant, game: { ...game, weights: { ...game.weights, solver: { usual: solver } } } };
-  const { verdict, nodes } = solve({ ...row.position(row.variant, number), variant }, { nodes: budget });
-  return Math.log2(EASY + (verdict === 'unknown' ? UNDECIDED : nodes / budget));
+interface Flags extends Budget {
+  readonly rule: Readonly<Record<string, string>>;
+  readonly set: Readonly<Record<string, string>>;
+  readonly only?: readonly string[];
+  readonly pairs: number;
+  readonly first: number;
+  readonly rate: number;
+  readonly write: boolean;
 }
 
-function scaled(weights: Weights, signs: readonly number[], amount: number): Weights {
-  return Object.fromEntries(
-    Object.entries(weights).map(([name, value], index) => [name, value * Math.exp(signs[index] * amount)]),
-  );
+function positive(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('It must be a number above 0.');
 }
 
-function tune(row: Row, budget: number, pairs: number): void {
-  const { rotations, tableau } = row.variant.rules;
-  const usual = rotations > 0 ? ANNEAL_WEIGHTS : tableau.refill?.from.includes('waste') ? REFILL_WEIGHTS : {};
-  let weights: Weights = weightsFor(row.variant, usual);
-  for (let pair = 1; pair <= pairs; pair++) {
-    const vary = jitter(pair);
-    const signs = Object.keys(weights).map(() => Math.sign(vary()));
-    const [up, down] = [NUDGE, -NUDGE].map((nudge) =>
-      effort(row, FIRST_DEAL + pair, scaled(weights, signs, nudge), budget),
-    );
-    weights = scaled(weights, signs, (down - up) * RATE);
-    if (pair % 100 !== 0 && pair < pairs) continue;
-    const rounded = Object.entries(weights).map(([name, value]) => `${name}: ${Number(value.toPrecision(2))}`);
-    console.log(`after ${pair}: { ${rounded.join(', ')} }`);
+function whole(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number from 1 up.');
+}
+
+function assignment(text: string, earlier: Readonly<Record<string, string>>): Record<string, string> {
+  const parts = /^(\w+)=(.+)$/.exec(text);
+  if (!parts) throw new InvalidArgumentError('It must be written name=value.');
+  return { ...earlier, [parts[1]]: parts[2] };
+}
+
+/** Plays pairs until there are enough, keeping the run in a file after each. */
+function resume(file: string, start: Weights, pairs: number, next: (run: Run) => Run): Run {
+  mkdirSync(dirname(file), { recursive: true });
+  let run = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Run) : { pairs: 0, weights: start, total: 0 };
+  const report = progress('tune');
+  while (run.pairs < pairs) {
+    run = next(run);
+    writeFileSync(`${file}.new`, JSON.stringify(run));
+    renameSync(`${file}.new`, file);
+    report(run.pairs, pairs, `pairs, mean score ${(run.total / run.pairs / 2).toFixed(3)}`);
   }
+  return run;
 }
 
-new Command('tune')
-  .addArgument(new Argument('<row>', "the benchmark's row").choices(ROWS.map(({ name }) => name)))
-  .option('--nodes <count>', 'the budget for a deal', Number, 50_000)
-  .option('--pairs <count>', 'how many deals', Number, 500)
-  .action((name: string, { nodes, pairs }: { nodes: number; pairs: number }) => {
-    for (const row of ROWS) if (row.name === name) tune(row, nodes, pairs);
+function tune(name: SearcherName, game: Game, flags: Flags, refuse: (message: string) => never): void {
+  const chosen = variantOf(game, flags.rule);
+  if (!chosen.ok) return refuse(chosen.error.message);
+  const variant = chosen.value;
+  const searcher = SEARCHERS[name];
+  const before = searcher.weights(variant);
+  const start = { ...before };
+  for (const weight of [...Object.keys(flags.set), ...(flags.only ?? [])]) {
+    if (!Object.hasOwn(before, weight))
+      refuse(`there is no weight "${weight}"; there are ${Object.keys(before).join(', ')}`);
+    start[weight] = Number(flags.set[weight] ?? before[weight]);
+    if (!Number.isFinite(start[weight])) refuse(`the weight ${weight} must be a number`);
+  }
+  const names = flags.only ?? Object.keys(start).filter((weight) => !searcher.fixed.includes(weight));
+  const { first, rate, nodes, quick } = flags;
+  const settings = createHash('sha256').update(JSON.stringify([start, names, first, rate, nodes, quick]));
+  const file = inProject(`.cache/tune/${name} ${variantName(variant)} ${settings.digest('hex').slice(0, 8)}.json`);
+  const score = (weights: Weights, pair: number): number =>
+    searcher.score(withWeights(variant, name, weights), first + pair, flags);
+  const { weights } = resume(file, start, flags.pairs, (run) => playPair(run, names, rate, score));
+  const source = inProject(`src/games/${game.id}/${name}-weights.ts`);
+  const text = rewritten(readFileSync(source, 'utf8'), retuned(variant, name, before, weights));
+  if (flags.write) writeFileSync(source, text);
+  else console.log(text);
+}
+
+const command = new Command('tune')
+  .addArgument(new Argument('<searcher>', 'whose weights').choices(Object.keys(SEARCHERS)))
+  .addArgument(new Argument('<game>', "the game's id").choices(games.map(({ id }) => id)))
+  .option('--rule <name=value>', 'a rule option; the weights then go under that option', assignment, {})
+  .option('--set <weight=value>', 'start a weight from there; one that is 0 stays 0', assignment, {})
+  .option('--only <weights...>', 'tune these alone')
+  .option('--pairs <count>', 'how many deals, each played twice', whole, 1000)
+  .option('--first <deal>', 'the first deal, far from those that the benchmark measures', whole, 1_000_000)
+  .option('--rate <number>', 'how far one pair moves the weights', positive, 0.02)
+  .option('--nodes <count>', "the solver's budget for a deal", whole, 50_000)
+  .option('--quick', "use Hint's quick search", false)
+  .option('--write', "rewrite the game's file of weights in place of printing it", false);
+
+command
+  .action((name: SearcherName, id: string, flags: Flags) => {
+    for (const game of games)
+      if (game.id === id) tune(name, game, flags, (message) => command.error(`error: ${message}`));
   })
   .parse();

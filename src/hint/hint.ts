@@ -1,11 +1,12 @@
-import type { Attempt } from '../core/play/attempt.ts';
 import { Board } from '../core/model/board.ts';
-import { Explorer } from '../core/play/explorer.ts';
 import type { Move } from '../core/model/move.ts';
-import { wayForward } from '../core/play/progress.ts';
+import type { Attempt } from '../core/play/attempt.ts';
+import { wordAdvice, wordNoMove } from '../wording/hint.ts';
 import { Planner } from './planner.ts';
-import { describePlan, untilProgress } from '../wording/hint.ts';
-import { mask } from './mask.ts';
+import { explain } from './reasons/explain.ts';
+import type { Advice, NoMove } from './reasons/facts.ts';
+import { warningFor } from './reasons/warning.ts';
+import { heuristicFor } from './weights.ts';
 
 export interface Hint {
   /** Null when the game is won or stuck, or when no progress was found. */
@@ -15,18 +16,15 @@ export interface Hint {
   readonly text: string;
   /** 0 for the best move, 1 for the next best, and so on. */
   readonly rank: number;
+  /** The facts that the text puts into words. */
+  readonly facts: Advice | NoMove;
 }
 
 /** How many different moves Hint offers in one position. */
 const MOST_CHOICES = 3;
 
-function whyNoMove(board: Board, bestHome: number): string {
-  const { mark } = board;
-  const way = wayForward(new Explorer(board, bestHome));
-  if (way === 'stuck') return 'The game is stuck: no sequence of moves makes progress.';
-  if (way === 'unknown') return 'Hint found no progress in its short search, though the game may not be over.';
-  board.rewind(mark);
-  return `Hint found no progress without repeating a position. ${describePlan(board, bestHome, way)}`;
+function noMove(facts: NoMove): Hint {
+  return { move: null, plan: [], text: wordNoMove(facts), rank: 0, facts };
 }
 
 /**
@@ -35,17 +33,20 @@ function whyNoMove(board: Board, bestHome: number): string {
  * answer, and the attempt is left as it was.
  */
 export function hint(attempt: Attempt, asked = 0): Hint {
-  if (attempt.board.won) return { move: null, plan: [], text: 'The game is won.', rank: 0 };
+  if (attempt.state !== 'playing') return noMove(attempt.state);
   const planner = new Planner(attempt.start, attempt.moves);
-  const plans = [planner.advise()];
-  const board = new Board(mask(attempt.board).position);
-  if (plans[0].length === 0) return { move: null, plan: [], text: whyNoMove(board, attempt.bestHome), rank: 0 };
-  while (plans.length <= asked && plans.length < MOST_CHOICES) {
-    const other = planner.otherThan(plans.map(([move]) => move));
+  const lines = [planner.advise()];
+  if (lines[0].length === 0) return noMove('none-found');
+  while (lines.length <= asked && lines.length < MOST_CHOICES) {
+    const other = planner.otherThan(lines.map(([move]) => move));
     if (other.length === 0) break;
-    plans.push(other);
+    lines.push(other);
   }
-  const rank = asked % plans.length;
-  const plan = untilProgress(board, attempt.bestHome, plans[rank]);
-  return { move: plan[0], plan, text: describePlan(board, attempt.bestHome, plan), rank };
+  const rank = asked % lines.length;
+  const { position, unseen } = planner.view();
+  const board = new Board(position);
+  const { plan, reason } = explain(board, attempt.bestHome, lines[rank], rank === 0);
+  const warning = rank === 0 ? warningFor(board, heuristicFor(board, unseen), lines[0]) : null;
+  const facts = { plan, reason, warning, rank };
+  return { move: plan[0], plan, text: wordAdvice(board, facts), rank, facts };
 }

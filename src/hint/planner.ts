@@ -1,19 +1,24 @@
-import { apply } from '../core/rules/apply.ts';
 import { Board } from '../core/model/board.ts';
-import { Explorer } from '../core/play/explorer.ts';
 import { TURNED_UP } from '../core/model/journal.ts';
-import { emptyLine, longerLine, spendingMove, type Line } from '../core/play/line.ts';
-import { ROTATE, type Move } from '../core/model/move.ts';
-import { legalMoves } from '../core/rules/legal-moves.ts';
+import { DRAW, ROTATE, type Move } from '../core/model/move.ts';
 import type { Position } from '../core/model/position.ts';
-import { wayForward } from '../core/play/progress.ts';
-import { NO_PILE, hasEndlessStock } from '../core/rules/variant.ts';
-import { LookAhead } from './look-ahead.ts';
-import { mask } from './mask.ts';
-import { weightsFor, type HintWeights } from './weights.ts';
+import { emptyLine, longerLine, spendingMove, type Line } from '../core/play/line.ts';
+import { apply } from '../core/rules/apply.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import { hasEndlessStock } from '../core/rules/variant.ts';
+import { mask, type View } from './mask.ts';
+import { makeOtherPlan, makePlan, type Situation } from './plan.ts';
+import { weightsFor, type SearchWeights } from './weights.ts';
 
-/** How far the plain search for progress goes when the look ahead has found none. */
-const RESCUE_STEPS = 8000;
+/** A `quick` search is several times cheaper and plays less well, for those who need many games played out. */
+export type Effort = 'full' | 'quick';
+
+function narrowed(weights: SearchWeights): SearchWeights {
+  const part = (size: number): number => Math.ceil(size / 4);
+  const { width, lastWidth, steps, shortlist, samples } = weights;
+  const sizes = { width: part(width), lastWidth: part(lastWidth), steps: part(steps), shortlist: part(shortlist) };
+  return { ...weights, ...sizes, samples: part(samples) };
+}
 
 /**
  * Follows a game move by move and says what to do next. A plan is made at a point that the moves alone decide, and
@@ -22,65 +27,88 @@ const RESCUE_STEPS = 8000;
  */
 export class Planner {
   private readonly board: Board;
-  private readonly weights: HintWeights;
+  private readonly weights: SearchWeights;
   private readonly moves: Move[] = [];
   private now: Line;
-  /** The game up to its last rotation or newly seen card. No position before that can come again. */
+  /** The game up to its last rotation, card turned up or draw from a one-pass stock. No position before that can come again. */
   private news: Line;
-  /** The game up to where the plan starts. */
+  /** The game up to where the long plan starts, and up to its last progress, where a player who left that gets another. */
   private anchor: Line;
-  private plan: readonly Move[] | null = null;
+  private progress: Line;
+  private readonly plans = new WeakMap<Line, readonly Move[]>();
+  /** How many cards of the stock have never been drawn. */
+  private undrawn: number;
 
-  constructor(start: Position, moves: readonly Move[]) {
+  constructor(start: Position, moves: readonly Move[], effort: Effort = 'full') {
+    const weights = weightsFor(start.variant);
     this.board = new Board(start);
-    this.weights = weightsFor(start.variant);
-    this.now = this.news = this.anchor = emptyLine(this.board, this.board.home);
+    this.weights = effort === 'quick' ? narrowed(weights) : weights;
+    this.now = this.news = this.anchor = this.progress = emptyLine(this.board, this.board.home);
+    this.undrawn = this.inStock();
     for (const move of moves) this.note(move);
+  }
+
+  /** Whether an endless stock holds cards that the player has yet to see. */
+  get firstPass(): boolean {
+    return this.undrawn > 0 && hasEndlessStock(this.board.variant);
+  }
+
+  /** The position as the player knows it. */
+  view(): View {
+    return mask(this.board, this.undrawn);
   }
 
   /** Takes note of a legal move. */
   note(move: Move): void {
     const { board, now: before } = this;
-    const unseen = this.unseenInStock();
     apply(board, move);
     this.moves.push(move);
     const now = (this.now = longerLine(board, before, move));
-    if (move === ROTATE || board.changedBy(TURNED_UP, before.mark) || this.unseenInStock() < unseen) this.news = now;
-    if (this.news === now || (now.progress && now.length - this.anchor.length >= this.weights.stride)) {
-      this.anchor = now;
-      this.plan = null;
-    }
+    const drewNew = this.inStock() < this.undrawn;
+    const spent = move === ROTATE || (drewNew && !hasEndlessStock(board.variant));
+    if (drewNew) this.undrawn = this.inStock();
+    if (spent || board.changedBy(TURNED_UP, before.mark)) this.news = now;
+    if (drewNew || now.progress) this.progress = now;
+    else return;
+    if (this.news === now || drewNew || now.length - this.anchor.length >= this.weights.stride) this.anchor = now;
   }
 
-  /** Moves that lead to progress and repeat no position; none if no such moves were found. */
+  /** Moves that lead to progress, or a draw that shows new cards; none if no such moves were found. */
   advise(): readonly Move[] {
     const legal = legalMoves(this.board);
-    if (legal.every((move) => move === spendingMove(this.board))) return legal;
-    const plan = (this.plan ??= this.planFrom(this.anchor));
-    const made = this.moves.slice(this.anchor.length);
-    if (made.length === 0) return plan;
-    const kept = made.length < plan.length && made.every((move, index) => move === plan[index]);
-    return kept ? plan.slice(made.length) : this.planFrom(this.now);
+    const forced = this.firstPass ? DRAW : spendingMove(this.board);
+    if (legal.every((move) => move === forced)) return legal;
+    return this.restOfPlan(this.anchor) ?? this.restOfPlan(this.progress) ?? this.planFrom(this.now);
   }
 
   /** The best plan that begins with none of those moves, nor with any that comes to the same. */
   otherThan(barred: readonly Move[]): readonly Move[] {
-    const explorer = new Explorer(new Board(mask(this.board).position), this.now.bestHome);
-    return new LookAhead(explorer, this.weights, mask(this.board).unseen).plan(barred) ?? [];
+    return makeOtherPlan(this.situationAt(this.now), barred);
   }
 
-  private unseenInStock(): number {
-    const { variant, sizes } = this.board;
-    return variant.stock === NO_PILE || hasEndlessStock(variant) ? 0 : sizes[variant.stock];
+  private planFrom(start: Line): readonly Move[] {
+    const plan = this.plans.get(start) ?? makePlan(this.situationAt(start));
+    this.plans.set(start, plan);
+    return plan;
   }
 
-  private planFrom({ bestHome, length }: Line): readonly Move[] {
-    const { board, moves, news } = this;
+  /** Null if the player has left the plan made there, or come to its end. */
+  private restOfPlan(start: Line): readonly Move[] | null {
+    const plan = this.planFrom(start);
+    const made = this.moves.slice(start.length);
+    const kept = made.length < plan.length && made.every((move, index) => move === plan[index]);
+    return kept ? plan.slice(made.length) : null;
+  }
+
+  private inStock(): number {
+    return this.board.sizes[this.board.variant.stock] ?? 0;
+  }
+
+  private situationAt({ bestHome, length }: Line): Situation {
+    const { board, moves, news, weights, firstPass } = this;
     board.rewind(news.mark);
-    const { position, unseen } = mask(board);
+    const view = this.view();
     for (const move of moves.slice(news.length)) apply(board, move);
-    const explore = (): Explorer => new Explorer(new Board(position), bestHome, moves.slice(news.length, length));
-    const way = new LookAhead(explore(), this.weights, unseen).plan() ?? wayForward(explore(), RESCUE_STEPS);
-    return typeof way === 'string' ? [] : way;
+    return { view, past: moves.slice(news.length, length), bestHome, firstPass, weights };
   }
 }

@@ -1,7 +1,15 @@
+import type { Board } from '../core/model/board.ts';
+import { ACE, KING } from '../core/model/card.ts';
+import type { Weights } from '../core/rules/game.ts';
 import { tunedWeights, type Variant } from '../core/rules/variant.ts';
+import { BURIAL_WEIGHTS, BurialHeuristic } from './heuristics/burial.ts';
+import { COLOUR_WEIGHTS, ColourHeuristic } from './heuristics/colours.ts';
+import type { Heuristic } from './heuristics/heuristic.ts';
+import { ROTATING_WEIGHTS, RotatingHeuristic } from './heuristics/rotating.ts';
+import { RUN_WEIGHTS, RunHeuristic } from './heuristics/runs.ts';
 
-/** What a game gets where it names no weight of its own. All but the first group are points in a position's score. */
-const DEFAULTS = {
+/** How much searching is done. These are set by the time that a hint may take, and are not tuned. */
+export const SEARCH_SIZES = {
   /** How many lines the search keeps at each move, and how many once no draw or rotation is left. */
   width: 6,
   lastWidth: 16,
@@ -14,65 +22,65 @@ const DEFAULTS = {
   shortlist: 16,
   /** How many moves past the next rotation the search looks. */
   glance: 4,
-  /** How many orders of the stock a forecast plays out, and the points for each card that it gets home. */
+  /** How many orders of the stock a forecast plays out. */
   samples: 0,
-  forecast: 10,
-
-  /** Against: each move, and a draw from a one-pass stock while progress can be made without it. */
-  move: 0.5,
-  spend: 0,
-  /** For each card on a foundation, less `uneven` times the square of each foundation's size. */
-  home: 10,
-  uneven: 0.2,
-  /** Against: each card in the stock or waste, in the reserve, and face down in a pile (and their square). */
-  inHand: 4,
-  reserve: 12,
-  cell: 6,
-  hidden: 15,
-  hiddenDepth: 0,
-  /** For each gap while stock or rotations remain, and afterwards. */
-  gap: 12,
-  lateGap: 15,
-  /** For each pile: divided by its cards, divided by its runs, and times the wait of its first card. */
-  short: 8,
-  tidy: 0,
-  base: 0,
-  /** For a card that continues a run (more for each card before it), and for one that is only built. */
-  link: 3,
-  run: 0,
-  looseLink: 1,
-  /** Against a card that lies on one needed sooner, and each turn by which it is later. */
-  blocking: 1,
-  delay: 0.3,
-  /** Against a card that lies over its own forerunner, one that also cannot move, and the share before the last rotation. */
-  knot: 0,
-  trap: 0,
-  earlyKnot: 0.5,
-  /** For each card that the exposed cards could take. */
-  opening: 0.3,
-  /** Against a card that is needed now and lies deep, in a pile and in a one-pass waste. */
-  buried: 10,
-  wasteBuried: 10,
-  /** The share of that which is left for each card that must go home first. */
-  urgency: 0.65,
-  /** The cover at which half is charged. A card above counts 1, or `linkedCover` in a run, and `lateCover` a turn. */
-  halfCover: 3,
-  linkedCover: 0.6,
-  lateCover: 0.2,
-  /** The cover that an unseen card is taken to have, and at most one that the next rotation exposes. */
-  unseenCover: 1,
-  rotatedCover: 1,
 };
 
-export type HintWeights = Readonly<typeof DEFAULTS>;
+const LINE_WEIGHTS = {
+  /** Against each move, and against drawing unseen cards while progress can be made without them. */
+  move: 0.3,
+  spend: 0,
+  /** Against each move, until the line turns a card up: what can wait is better chosen once that card is known. */
+  haste: 0,
+  /** For each card that a forecast gets home. */
+  forecast: 10,
+  /** The share of a line's value that is taken where it first turns a card up, since the player chooses afresh there. */
+  caution: 0,
+};
 
-export function weightsFor(variant: Variant): HintWeights {
-  const { rules } = variant;
-  // A pile that nothing can fill again is a landing place lost.
-  const deadGaps = rules.tableau.gap === 'nothing' && !rules.tableau.refill;
+export type SearchWeights = Readonly<typeof SEARCH_SIZES & typeof LINE_WEIGHTS>;
+
+// What a game's hint-weights.ts may set, by the heuristic that its rules call for.
+export type BurialWeights = SearchWeights & typeof BURIAL_WEIGHTS;
+export type ColourWeights = SearchWeights & typeof COLOUR_WEIGHTS;
+export type RotatingWeights = SearchWeights & typeof ROTATING_WEIGHTS;
+export type RunWeights = SearchWeights & typeof RUN_WEIGHTS;
+
+interface Family {
+  readonly defaults: Weights;
+  readonly heuristic: (board: Board, unseen: Uint8Array) => Heuristic;
+}
+
+function family<Own extends Weights>(
+  defaults: Own,
+  Kind: new (board: Board, weights: Own, unseen: Uint8Array) => Heuristic,
+): Family {
   return {
-    ...DEFAULTS,
-    ...(deadGaps && { gap: -15, lateGap: -15, short: -8, knot: 10, trap: 80 }),
-    ...tunedWeights(variant, 'hint'),
+    defaults,
+    heuristic: (board, unseen) => new Kind(board, { ...defaults, ...tunedWeights(board.variant, 'hint') }, unseen),
   };
+}
+
+const BURIAL = family(BURIAL_WEIGHTS, BurialHeuristic);
+const COLOURS = family(COLOUR_WEIGHTS, ColourHeuristic);
+const ROTATING = family(ROTATING_WEIGHTS, RotatingHeuristic);
+const RUNS = family(RUN_WEIGHTS, RunHeuristic);
+
+function familyOf({ rules }: Variant): Family {
+  const { foundations, tableau } = rules;
+  if (rules.foundationMoves === 'collect') return RUNS;
+  const bases = foundations.map(({ base, seeded }) => seeded && base);
+  if (rules.rotations > 0 && tableau.build.suit === 'same' && bases.includes(ACE) && bases.includes(KING))
+    return ROTATING;
+  const fromAces = foundations.every(({ base, build }) => base === ACE && build.suit === 'same');
+  return tableau.build.suit === 'alternate' && fromAces && rules.reserve === 0 ? COLOURS : BURIAL;
+}
+
+/** Every weight in force: the game's own, and the defaults where it has none. */
+export function weightsFor(variant: Variant): SearchWeights & Weights {
+  return { ...SEARCH_SIZES, ...LINE_WEIGHTS, ...familyOf(variant).defaults, ...tunedWeights(variant, 'hint') };
+}
+
+export function heuristicFor(board: Board, unseen: Uint8Array): Heuristic {
+  return familyOf(board.variant).heuristic(board, unseen);
 }

@@ -1,156 +1,170 @@
-import { apply } from '../core/rules/apply.ts';
+// Hint's sentences. The board is the one that the player sees, before the move.
+
 import type { Board } from '../core/model/board.ts';
-import { builds } from '../core/rules/build.ts';
-import { COLLECTED, REFILLED, TURNED_UP } from '../core/model/journal.ts';
-import { emptyLine, longerLine } from '../core/play/line.ts';
-import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../core/model/move.ts';
-import { legalMoves } from '../core/rules/legal-moves.ts';
-import { DRAW_ONTO_GAP, LEGAL } from '../core/rules/refusal-codes.ts';
-import { drawRefusal, refusalOf } from '../core/rules/refusal.ts';
-import { hasEndlessStock, isFoundation } from '../core/rules/variant.ts';
-import { cardName, counted, pileName } from './names.ts';
+import { faceOf, identityOf, isFaceDown, type Card } from '../core/model/card.ts';
+import { DRAW, ROTATE, countOf, destinationOf, sourceOf, type Move } from '../core/model/move.ts';
+import { isCell, isTableau } from '../core/rules/variant.ts';
+import type { Advice, Goal, NoMove, Placing, Reason, Warning } from '../hint/reasons/facts.ts';
+import { destinationName, heldName } from './moves.ts';
+import { capitalised, cardName, counted, pileName } from './names.ts';
 
-/** Asks a question of the position after some moves, and takes them back. */
-function after<Answer>(board: Board, moves: readonly Move[], ask: () => Answer): Answer {
-  const { mark } = board;
-  for (const move of moves) apply(board, move);
-  const answer = ask();
-  board.rewind(mark);
-  return answer;
+/** The cards of that face which are on show off the foundations: anywhere in a column, or exposed elsewhere. */
+function copiesOnShow(board: Board, card: Card): { pile: number; card: Card }[] {
+  return board.variant.piles.flatMap(({ kind, fan }, pile) => {
+    const size = kind === 'foundation' ? 0 : board.sizes[pile];
+    const cards = Array.from({ length: size }, (_, index) => board.cardAt(pile, index)).slice(
+      fan === 'column' ? 0 : -1,
+    );
+    return cards
+      .filter((other) => !isFaceDown(other) && faceOf(other) === faceOf(card))
+      .map((card) => ({ pile, card }));
+  });
 }
 
-function lifted(board: Board, move: Move): string {
-  const from = sourceOf(move);
-  return `the ${cardName(board.cardAt(from, board.sizes[from] - countOf(move)))}`;
+/** "the 6 of Clubs", with its pile where a twin is on show in another. */
+function named(board: Board, card: Card): string {
+  const copies = copiesOnShow(board, card);
+  const own = copies.find((copy) => copy.card === identityOf(card));
+  const twinned = own && copies.some(({ pile }) => pile !== own.pile);
+  return `the ${cardName(card)}${twinned ? ` in ${pileName(board.variant, own.pile)}` : ''}`;
 }
 
-function movesHome(board: Board): Move[] {
-  const { variant } = board;
-  return legalMoves(board).filter(
-    (move) => isCardMove(move) && isFoundation(variant, destinationOf(move)) && !isFoundation(variant, sourceOf(move)),
-  );
+function whereTo(board: Board, { to, onto }: Placing): string {
+  if (onto !== null) return `onto ${named(board, onto)}`;
+  return isTableau(board.variant, to) ? 'to an empty pile' : destinationName(board, to);
 }
 
 function action(board: Board, move: Move): string {
   const { variant, sizes } = board;
-  if (move === ROTATE) return 'Rotate the piles';
+  if (move === ROTATE) return 'rotate the piles';
   if (move === DRAW) {
-    if (variant.rules.stock?.to === 'tableau') return 'Deal from the stock';
-    return sizes[variant.stock] > 0 ? 'Draw from the stock' : 'Turn the waste over';
+    if (variant.rules.stock?.to === 'tableau') return 'deal from the stock';
+    return sizes[variant.stock] > 0 ? 'draw from the stock' : 'turn the waste over';
   }
-  const cards = `${countOf(move) > 1 ? 'the run headed by ' : ''}${lifted(board, move)}`;
-  return `Move ${cards} from ${pileName(variant, sourceOf(move))} to ${pileName(variant, destinationOf(move))}`;
-}
-
-function whySpend(board: Board): string {
-  if (!legalMoves(board).some(isCardMove)) return 'no card can move';
-  return movesHome(board).length > 0
-    ? 'what could go to a foundation looks better kept for now'
-    : 'no card move looks better';
-}
-
-function whyRotate(board: Board): string {
-  const needed = after(board, [ROTATE], () => {
-    const move = movesHome(board).find((home) => board.sizes[sourceOf(home)] > 1);
-    return move && lifted(board, move);
-  });
-  return needed ? `it exposes ${needed}, which a foundation needs` : whySpend(board);
-}
-
-function whyDraw(board: Board, plan: readonly Move[]): string {
-  const { variant } = board;
-  if (!hasEndlessStock(variant)) return whySpend(board);
-  const draws = plan.findIndex(isCardMove);
-  const card = after(board, plan.slice(0, draws), () => lifted(board, plan[draws]));
-  const to = destinationOf(plan[draws]);
-  return `after ${counted(draws, 'draw')}, ${card} can go to ${isFoundation(variant, to) ? 'a foundation' : pileName(variant, to)}`;
-}
-
-/** What a card move that makes progress achieves, as the verb and the rest of a clause. */
-function gainOf(board: Board, move: Move): [verb: string, rest: string] {
-  const { mark } = board;
-  const card = lifted(board, move);
-  return after(board, [move], () => {
-    if (board.won) return ['win', 'the game'];
-    if (board.changedBy(COLLECTED, mark)) return ['complete', 'a run for the foundations'];
-    if (board.changedBy(TURNED_UP, mark)) return ['turn', 'up a face-down card'];
-    if (board.changedBy(REFILLED, mark)) return ['clear', 'a pile for a refill'];
-    return isFoundation(board.variant, destinationOf(move))
-      ? ['send', `${card} to a foundation`]
-      : ['bring', `${card} into play`];
-  });
-}
-
-/** The plan as far as its first progress. Beyond that it may move cards that are not yet seen. */
-export function untilProgress(board: Board, bestHome: number, plan: readonly Move[]): readonly Move[] {
-  let line = emptyLine(board, bestHome);
-  const { mark } = board;
-  while (!line.progress) {
-    const move = plan[line.length];
-    apply(board, move);
-    line = longerLine(board, line, move);
-  }
-  board.rewind(mark);
-  return plan.slice(0, line.length);
-}
-
-function whyGain(board: Board, move: Move): string {
-  const [verb, rest] = gainOf(board, move);
-  if (verb !== 'send' && verb !== 'bring') return `it ${verb}s ${rest}`;
-  return after(board, [move], () => {
-    const homes = movesHome(board);
-    const uncovered = homes.find((home) => sourceOf(home) === sourceOf(move));
-    if (uncovered) return `it frees ${lifted(board, uncovered)} for a foundation`;
-    if (verb === 'bring') return 'it brings one more card into play';
-    const follower = homes.find((home) => destinationOf(home) === destinationOf(move));
-    if (follower) return `then ${lifted(board, follower)} can follow it`;
-    return `that leaves ${counted(board.variant.cards.length - board.home, 'card')} to go`;
-  });
-}
-
-function isPlayable(board: Board, moves: readonly Move[]): boolean {
-  if (moves.length === 0) return true;
-  return refusalOf(board, moves[0]) === LEGAL && after(board, [moves[0]], () => isPlayable(board, moves.slice(1)));
-}
-
-/** What a move that makes no progress does by itself. */
-function effectOf(board: Board, move: Move): string {
-  const { variant, sizes } = board;
   const from = sourceOf(move);
-  const to = destinationOf(move);
-  const left = sizes[from] - countOf(move);
-  if (isFoundation(variant, to)) return 'it changes what the foundations need';
-  if (isFoundation(variant, from)) return 'it brings the card back into play';
-  if (left === 0) return `it empties ${pileName(variant, from)}`;
-  const lengthens = variant.run && sizes[to] > 0 && builds(variant.run, board.exposed(to), board.cardAt(from, left));
-  return `it ${lengthens ? 'joins a run and ' : ''}uncovers the ${cardName(board.cardAt(from, left - 1))}`;
+  const card = board.cardAt(from, sizes[from] - countOf(move));
+  const needsPile = !isTableau(variant, from) || copiesOnShow(board, card).length > 1;
+  const source = needsPile ? ` from ${pileName(variant, from)}` : '';
+  return `move the ${heldName(board, from, countOf(move))}${source} ${destinationName(board, destinationOf(move))}`;
 }
 
-function whyPrepare(board: Board, way: readonly Move[]): string {
-  const { stock } = board.variant.rules;
-  const [move, ...rest] = way;
-  const goal = way[way.length - 1];
-  if (isCardMove(goal)) {
-    // The move is given credit for the gain only if the same moves would fail without it.
-    if (isPlayable(board, rest)) return effectOf(board, move);
-    const [verb, gain] = after(board, way.slice(0, -1), () => gainOf(board, goal));
-    return `it is the first of ${way.length} moves that ${verb} ${gain}`;
+/** What one move does, and what several do. */
+function wordGoal(goal: Goal, name: (card: Card) => string): [one: string, several: string] {
+  switch (goal.kind) {
+    case 'wins':
+      return ['wins the game', 'win the game'];
+    case 'completes-run':
+      return ['completes a run for the foundations', 'complete a run for the foundations'];
+    case 'turns-up':
+      return ['turns up a face-down card', 'turn up a face-down card'];
+    case 'refills':
+      return ['clears a pile for a refill', 'clear a pile for a refill'];
+    case 'sends-home':
+      return ['is ready to go', `send ${name(goal.card)} to a foundation`];
+    case 'brings-into-play':
+      return ['clears the waste', `bring ${name(goal.card)} into play`];
   }
-  if (goal === ROTATE) return `${effectOf(board, move)} before you rotate`;
-  const filling = board.sizes[destinationOf(move)] === 0 && board.sizes[sourceOf(move)] > countOf(move);
-  if (filling && drawRefusal(board) === DRAW_ONTO_GAP) return 'every pile needs a card before the next deal';
-  return `${effectOf(board, move)} before you ${stock?.to === 'tableau' ? 'deal' : 'draw'}`;
 }
 
-function reason(board: Board, bestHome: number, plan: readonly Move[]): string {
-  const [move] = plan;
-  if (move === ROTATE) return whyRotate(board);
-  if (move === DRAW) return whyDraw(board, plan);
-  const way = untilProgress(board, bestHome, plan);
-  return way.length === 1 ? whyGain(board, move) : whyPrepare(board, way);
+function wordReason(board: Board, { plan, reason }: Advice): string {
+  const name = (card: Card): string => named(board, card);
+  const firstOf = `it is the first of ${plan.length} moves that`;
+  const brings = plan[0] === ROTATE ? 'the card at the back of each pile comes to the front' : 'it brings new cards';
+  switch (reason.kind) {
+    case 'wins':
+    case 'completes-run':
+    case 'turns-up':
+    case 'refills':
+    case 'sends-home':
+    case 'brings-into-play':
+      return `it ${wordGoal(reason, name)[0]}`;
+    case 'frees':
+      return `it frees the ${cardName(reason.card)} for a foundation`;
+    case 'follows':
+      return `then ${name(reason.card)} can follow it`;
+    case 'opens':
+      return `then ${name(reason.card)} can go ${whereTo(board, reason)}`;
+    case 'empties':
+      return isCell(board.variant, reason.pile) ? 'it frees a cell' : 'it leaves an empty pile to work with';
+    case 'finishes-foundation':
+      return 'it completes that foundation';
+    case 'not-needed':
+      return 'no card that is left could be built on it';
+    case 'digs':
+      return `it digs towards the ${cardName(reason.card)}, which a foundation needs (${counted(reason.under, 'card')} still on it)`;
+    case 'needs-next': {
+      const { card, under } = reason;
+      if (under === null) return `it makes that foundation ready for the ${cardName(card)}`;
+      return `next comes ${name(card)}, ${under > 0 ? `under ${counted(under, 'card')}` : 'which is free'}`;
+    }
+    case 'uncovers':
+      return `it uncovers the ${cardName(reason.card)}`;
+    case 'lengthens-run':
+      return `it makes a run of ${reason.length} cards that move together`;
+    case 'transfers':
+      return 'it changes which cards the two foundations need';
+    case 'takes-back':
+      return 'other cards can be built on it there';
+    case 'builds':
+      return 'it puts two cards together that belong in order';
+    case 'fills-gap':
+      return 'every pile needs a card before the next deal';
+    case 'leads-to':
+      return `${firstOf} ${wordGoal(reason.goal, name)[1]}`;
+    case 'makes-way':
+      return `${plan.length > 2 ? `${firstOf} take` : 'it makes way for'} ${name(reason.card)} ${plan.length > 2 ? '' : 'to go '}${whereTo(board, reason)}`;
+    case 'carries':
+      return `${firstOf} carry ${name(reason.card)} and the cards on it ${whereTo(board, reason)}`;
+    case 'draws-to': {
+      const tapped =
+        board.sizes[board.variant.stock] > 0
+          ? counted(plan.length - 1, 'draw')
+          : `that and ${counted(plan.length - 2, 'draw')}`;
+      return `after ${tapped}, the ${cardName(reason.card)} can go ${whereTo(board, reason)}`;
+    }
+    case 'rotates-up':
+      return `${name(reason.card)} comes from the back to the front, and a foundation needs it`;
+    case 'no-card-moves':
+      return 'no card can move';
+    case 'waste-is-stuck':
+      return `the ${cardName(board.exposed(board.variant.waste))} has nowhere to go, and no other move looks better`;
+    case 'nothing-better':
+      return 'no card move looks better';
+    case 'new-cards':
+      return brings;
+  }
 }
 
-/** Names the first move of a plan that leads to progress, and says what it is good for. */
-export function describePlan(board: Board, bestHome: number, plan: readonly Move[]): string {
-  return `${action(board, plan[0])}: ${reason(board, bestHome, plan)}.`;
+function wordWarning(board: Board, warning: Warning): string {
+  const keep = `Keep ${named(board, warning.card)} off the foundations for now`;
+  switch (warning.kind) {
+    case 'base-in-plan':
+      return `${keep}: ${named(board, warning.other)} is to go onto it.`;
+    case 'base-later':
+      return `${keep}: ${board.variant.rules.pack.copies > 1 ? 'a card such as ' : ''}the ${cardName(warning.other)} may need to go onto it.`;
+    case 'twin-first':
+      return `${keep}: its twin needs that place more.`;
+    case 'dead-gap':
+      return `${keep}: its pile would stay empty for good.`;
+    case 'early-refill':
+      return `${keep}: its pile would be refilled at once, and a later refill looks better.`;
+  }
+}
+
+/** Names the move, says what it is good for, and warns of a foundation move that had better wait. */
+export function wordAdvice(board: Board, advice: Advice): string {
+  const { plan, rank, warning } = advice;
+  const move = `${rank > 0 ? 'next best, ' : ''}${action(board, plan[0])}`;
+  return `${capitalised(move)}: ${wordReason(board, advice)}.${warning ? ` ${wordWarning(board, warning)}` : ''}`;
+}
+
+export function wordNoMove(why: NoMove): string {
+  switch (why) {
+    case 'won':
+      return 'The game is won.';
+    case 'stuck':
+      return 'The game is stuck: no sequence of moves makes progress.';
+    case 'none-found':
+      return 'Hint found no progress in its short search. Ask the Coach whether you can still win.';
+  }
 }

@@ -1,6 +1,7 @@
 import { apply } from '../rules/apply.ts';
 import type { Board } from '../model/board.ts';
 import { Hasher } from '../model/hash.ts';
+import { KeySet } from './key-set.ts';
 import { emptyLine, longerLine, type Line } from './line.ts';
 import { DRAW, isCardMove, makeMove, type Move } from '../model/move.ts';
 import { MOST_MOVES, listMoves } from '../rules/legal-moves.ts';
@@ -10,6 +11,13 @@ import { hasEndlessStock } from '../rules/variant.ts';
 
 const moves = new Int32Array(MOST_MOVES);
 
+/** A move within a series is not scored, and so counts as this part of a step. */
+const ON_THE_WAY = 0.25;
+
+type MoveTest = (board: Board, move: Move) => boolean;
+
+const EVERY_MOVE: MoveTest = () => true;
+
 /** Walks a board through the lines that lead on from one position, meeting no position twice. */
 export class Explorer {
   readonly board: Board;
@@ -17,20 +25,27 @@ export class Explorer {
   /** How many moves have been tried: the measure that bounds a search. */
   steps = 0;
   private readonly hasher: Hasher;
-  private readonly seen = new Set<number>();
+  private readonly seen = new KeySet();
   /** The line on the board, and every line that it begins with, by length. */
   private readonly path: Line[];
   private length = 0;
+  /** The low hash of each position on the way to the board's: the `past` ones that are kept off, then the path's. */
+  private readonly trail: number[] = [];
+  private readonly rootPlace: number;
 
-  /** Starts from where the `past` moves lead, and never returns to a position on their way. */
-  constructor(board: Board, bestHome: number, past: readonly Move[] = []) {
+  /** Starts from where the `past` moves lead, and never returns to a position that they met `visits` times or more. */
+  constructor(board: Board, bestHome: number, past: readonly Move[] = [], visits = 1) {
     this.board = board;
     this.hasher = new Hasher(board);
-    this.seen.add(this.hasher.key());
+    const met = new Map<number, number>();
     for (const move of past) {
+      const key = this.hasher.key();
+      const count = (met.get(key) ?? 0) + 1;
+      met.set(key, count);
+      if (count >= visits) this.tread(this.trail.length);
       apply(board, move);
-      this.seen.add(this.hasher.key());
     }
+    this.tread((this.rootPlace = this.trail.length));
     this.root = emptyLine(board, bestHome);
     this.path = [this.root];
   }
@@ -42,24 +57,38 @@ export class Explorer {
       this.goTo(line.before);
       apply(this.board, line.move);
       this.path[line.length] = line;
+      this.tread(this.rootPlace + line.length);
     }
     this.length = line.length;
   }
 
   /** Makes a move from the end of a line, where the board must stand. Null if it leads nowhere new. */
   step(line: Line, move: Move): Line | null {
-    const { board, seen } = this;
-    const { size } = seen;
     this.steps++;
-    apply(board, move);
-    return seen.add(this.hasher.key()).size > size ? longerLine(board, line, move) : null;
+    apply(this.board, move);
+    return this.isNew() ? longerLine(this.board, line, move) : null;
+  }
+
+  /** Makes several moves as one. Those before the last may lead where other lines have been, but never back. */
+  series(start: Line, moves: readonly Move[]): Line | null {
+    const { board, hasher, trail } = this;
+    let line = start;
+    for (let index = 0; index < moves.length - 1; index++) {
+      this.steps += ON_THE_WAY;
+      apply(board, moves[index]);
+      hasher.update();
+      if (trail.lastIndexOf(hasher.low, this.rootPlace + start.length) >= 0) return null;
+      line = longerLine(board, line, moves[index]);
+    }
+    return this.step(line, moves[moves.length - 1]);
   }
 
   /** Visits each new line that is one card move longer, with the board at its end. */
-  extend(line: Line, visit: (longer: Line) => void): void {
+  extend(line: Line, visit: (longer: Line) => void, worthTrying: MoveTest = EVERY_MOVE): void {
     const { board } = this;
     const { variant, sizes } = board;
     const tryMove = (from: Line, move: Move): void => {
+      if (isCardMove(move) && !worthTrying(board, move)) return;
       const longer = this.step(from, move);
       if (longer) visit(longer);
       board.rewind(from.mark);
@@ -76,5 +105,17 @@ export class Explorer {
         if (dropRefusal(board, variant.waste, to, 1) === LEGAL) tryMove(drawn, makeMove(variant.waste, to));
       }
     }
+  }
+
+  private tread(place: number): void {
+    this.isNew();
+    this.trail[place] = this.hasher.low;
+  }
+
+  /** Notes the position on the board, and says whether it was met for the first time. */
+  private isNew(): boolean {
+    const { hasher } = this;
+    hasher.update();
+    return this.seen.add(hasher.low, hasher.high);
   }
 }

@@ -1,8 +1,8 @@
 import type { Tuning } from '../../core/rules/game.ts';
-import type { HintWeights } from '../../hint/weights.ts';
+import type { BurialWeights } from '../../hint/weights.ts';
 
 // prettier-ignore
-export const hint: Tuning<HintWeights> = {
+export const hint: Tuning<BurialWeights> = {
   usual: {
     width: 8, lastWidth: 24, steps: 5000, patience: 8, stride: 20, samples: 32, forecast: 6, move: 0.3, home: 6.6,
     uneven: 0.69, inHand: -1.1, reserve: 10, gap: 0, lateGap: 23, short: 29, tidy: -4.3, base: -1.8, link: 5.1,

@@ -1,8 +1,8 @@
 import type { Tuning } from '../../core/rules/game.ts';
-import type { HintWeights } from '../../hint/weights.ts';
+import type { BurialWeights } from '../../hint/weights.ts';
 
 // prettier-ignore
-export const hint: Tuning<HintWeights> = {
+export const hint: Tuning<BurialWeights> = {
   usual: {
     width: 10, lastWidth: 24, steps: 5000, patience: 8, stride: 20, shortlist: 8, samples: 16, forecast: 7.1,
     move: 0.3, spend: -0.55, home: 17, uneven: -1, reserve: 10, gap: 7.4, lateGap: 21, short: 4.5, tidy: -12,

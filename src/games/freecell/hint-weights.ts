@@ -1,4 +1,7 @@
 import type { Tuning } from '../../core/rules/game.ts';
-import type { HintWeights } from '../../hint/weights.ts';
+import type { ColourWeights } from '../../hint/weights.ts';
 
-export const hint: Tuning<HintWeights> = { usual: {} };
+// prettier-ignore
+export const hint: Tuning<ColourWeights> = {
+  usual: { lastWidth: 16, steps: 7000, patience: 12, stride: 30, home: 5, ahead: 1, cell: 4, gap: 6, cramped: 15, broken: 2, overLower: 3, overSuit: 1, stranded: 0, buried: 1 },
+};

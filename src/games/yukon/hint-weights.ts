@@ -1,4 +1,7 @@
 import type { Tuning } from '../../core/rules/game.ts';
-import type { HintWeights } from '../../hint/weights.ts';
+import type { ColourWeights } from '../../hint/weights.ts';
 
-export const hint: Tuning<HintWeights> = { usual: { home: 3, hidden: 25, lateGap: 5, short: 0 } };
+// prettier-ignore
+export const hint: Tuning<ColourWeights> = {
+  usual: { lastWidth: 8, steps: 3000, patience: 5, stride: 20, home: 3, hidden: 25, broken: 3, overSuit: 2, overBase: 3, stranded: 10 },
+};

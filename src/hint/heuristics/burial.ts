@@ -1,12 +1,54 @@
-import { PILE_BITS, type Board } from '../core/model/board.ts';
-import { builds } from '../core/rules/build.ts';
-import { FACES, KING, SUITS, faceOf, isFaceDown, suitOf, type Face } from '../core/model/card.ts';
-import { NO_PILE, hasEndlessStock, pilesOf } from '../core/rules/variant.ts';
-import { BLANK } from './mask.ts';
+import { PILE_BITS, type Board } from '../../core/model/board.ts';
+import { builds } from '../../core/rules/build.ts';
+import { FACES, KING, SUITS, faceOf, isFaceDown, suitOf, type Face } from '../../core/model/card.ts';
+import { NO_PILE, hasEndlessStock, pilesOf } from '../../core/rules/variant.ts';
+import { BLANK } from '../mask.ts';
 import { Waits } from './waits.ts';
-import type { HintWeights } from './weights.ts';
+import type { Heuristic } from './heuristic.ts';
 
-const WON = 1e6;
+export const BURIAL_WEIGHTS = {
+  /** For each card on a foundation, less `uneven` times the square of each foundation's size. */
+  home: 10,
+  uneven: 0.2,
+  /** Against: each card in the stock or waste, in the reserve, and face down in a pile (and their square). */
+  inHand: 4,
+  reserve: 12,
+  hidden: 15,
+  hiddenDepth: 0,
+  /** For each gap while stock or rotations remain, and afterwards. */
+  gap: 12,
+  lateGap: 15,
+  /** For each pile: divided by its cards, divided by its runs, and times the wait of its first card. */
+  short: 8,
+  tidy: 0,
+  base: 0,
+  /** For a card that continues a run (more for each card before it), and for one that is only built. */
+  link: 3,
+  run: 0,
+  looseLink: 1,
+  /** Against a card that lies on one needed sooner, and each turn by which it is later. */
+  blocking: 1,
+  delay: 0.3,
+  /** Against a card that lies over its own forerunner, one that also cannot move, and the share before the last rotation. */
+  knot: 0,
+  trap: 0,
+  earlyKnot: 0.5,
+  /** For each card that the exposed cards could take. */
+  opening: 0.3,
+  /** Against a card that is needed now and lies deep, in a pile and in a one-pass waste. */
+  buried: 10,
+  wasteBuried: 10,
+  /** The share of that which is left for each card that must go home first. */
+  urgency: 0.65,
+  /** The cover at which half is charged. A card above counts 1, or `linkedCover` in a run, and `lateCover` a turn. */
+  halfCover: 3,
+  linkedCover: 0.6,
+  lateCover: 0.2,
+  /** The cover that an unseen card is taken to have, and at most one that the next rotation exposes. */
+  unseenCover: 1,
+  rotatedCover: 1,
+};
+
 const OUT_OF_PLAY = 1e6;
 const CLAIMED = -1;
 
@@ -19,10 +61,10 @@ const welcome = new Uint8Array(FACES);
 const kinFaces = new Uint8Array(SUITS.length);
 const kinWaits = new Uint8Array(SUITS.length);
 
-/** Scores the position on a masked board: the more points, the better it looks. */
-export class Heuristic {
+/** For any game: cards home, gaps, runs, face-down cards, and how deep the cards that are needed next lie. */
+export class BurialHeuristic implements Heuristic {
   private readonly board: Board;
-  private readonly weights: HintWeights;
+  private readonly weights: typeof BURIAL_WEIGHTS;
   private readonly unseen: Uint8Array;
   private readonly waits: Waits;
   private readonly urgencies = new Float64Array(KING).fill(1);
@@ -31,7 +73,7 @@ export class Heuristic {
   private readonly piles: number[];
   private readonly rotations: number;
 
-  constructor(board: Board, weights: HintWeights, unseen: Uint8Array) {
+  constructor(board: Board, weights: typeof BURIAL_WEIGHTS, unseen: Uint8Array) {
     const { variant } = board;
     this.board = board;
     this.weights = weights;
@@ -48,12 +90,10 @@ export class Heuristic {
   score(): number {
     const { board, weights, piles } = this;
     const { variant, sizes } = board;
-    if (board.won) return WON;
     const inStock = this.sizeOf(variant.stock);
     let score = weights.home * board.home - weights.reserve * this.sizeOf(variant.reserve);
     score -= weights.inHand * (inStock + this.sizeOf(variant.waste));
     for (const pile of variant.foundationPiles) score -= weights.uneven * sizes[pile] * sizes[pile];
-    for (const pile of variant.cellPiles) score -= weights.cell * sizes[pile];
     this.waits.update();
     leastCover.set(this.unseenCovers);
     welcome.fill(0);

@@ -1,7 +1,7 @@
-import type { Board } from '../core/model/board.ts';
-import { FACES, SUITS, faceOf, makeCard, rankOf, suitOf, type Face, type Suit } from '../core/model/card.ts';
-import { baseRank } from '../core/rules/refusal.ts';
-import { foundationAt } from '../core/rules/variant.ts';
+import type { Board } from '../../core/model/board.ts';
+import { FACES, SUITS, faceOf, makeCard, rankOf, suitOf, type Face, type Suit } from '../../core/model/card.ts';
+import { baseRank } from '../../core/rules/refusal.ts';
+import { foundationAt } from '../../core/rules/variant.ts';
 
 /** Where no foundation is built card by card in suit, low cards are taken to be needed first. */
 const BY_RANK = Uint8Array.from({ length: FACES }, (_, face) => Math.max(0, rankOf(face) - 1));

@@ -1,0 +1,6 @@
+/** Scores the position on a masked board: the more points, the better it looks. */
+export interface Heuristic {
+  /** Called at a position before those a move away are scored, so that piles which stay as they are need no new look. */
+  focus?(): void;
+  score(): number;
+}

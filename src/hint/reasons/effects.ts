@@ -1,0 +1,160 @@
+// What one card move does by itself. Each question is put to the board before the move, and the first answer is taken.
+
+import type { Board } from '../../core/model/board.ts';
+import { faceOf, isFaceDown, type Card } from '../../core/model/card.ts';
+import { COLLECTED, REFILLED, TURNED_UP } from '../../core/model/journal.ts';
+import { countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { isUnknown } from '../../core/model/unknown.ts';
+import { builds } from '../../core/rules/build.ts';
+import { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import { legalMoves } from '../../core/rules/legal-moves.ts';
+import { runLength } from '../../core/rules/refusal.ts';
+import { foundationAt, isCell, isFoundation, isTableau } from '../../core/rules/variant.ts';
+import { isLikely } from '../branches.ts';
+import type { Goal, Reason } from './facts.ts';
+import { after, copiesOut, goesHome, lifted, movesHome, placingOf } from './questions.ts';
+
+type Question = (board: Board, move: Move) => Reason | null;
+
+const homes = new FoundationIndex();
+
+/** What a card move that makes progress achieves. */
+export function goalOf(board: Board, move: Move): Goal {
+  const { mark } = board;
+  const card = lifted(board, move);
+  return after(board, [move], (): Goal => {
+    if (board.won) return { kind: 'wins' };
+    if (board.changedBy(COLLECTED, mark)) return { kind: 'completes-run' };
+    if (board.changedBy(TURNED_UP, mark)) return { kind: 'turns-up' };
+    if (board.changedBy(REFILLED, mark)) return { kind: 'refills' };
+    return { kind: isFoundation(board.variant, destinationOf(move)) ? 'sends-home' : 'brings-into-play', card };
+  });
+}
+
+const event: Question = (board, move) => {
+  const goal = goalOf(board, move);
+  return 'card' in goal ? null : goal;
+};
+
+const sendsAnother: Question = (board, move) => {
+  const already = movesHome(board).map((home) => lifted(board, home));
+  const moved = lifted(board, move);
+  return after(board, [move], () => {
+    const fresh = movesHome(board).filter((home) => ![moved, ...already].includes(lifted(board, home)));
+    const freed = fresh.find((home) => sourceOf(home) === sourceOf(move));
+    if (freed) return { kind: 'frees', card: lifted(board, freed) };
+    const next = fresh.find((home) => destinationOf(home) === destinationOf(move));
+    return next ? { kind: 'follows', card: lifted(board, next) } : null;
+  });
+};
+
+const empties: Question = ({ variant, sizes }, move) => {
+  const pile = sourceOf(move);
+  const refillable = isCell(variant, pile) || (isTableau(variant, pile) && variant.rules.tableau.gap !== 'nothing');
+  const fillsAnother = !isFoundation(variant, destinationOf(move)) && sizes[destinationOf(move)] === 0;
+  return refillable && !fillsAnother && sizes[pile] === countOf(move) ? { kind: 'empties', pile } : null;
+};
+
+const lengthensRun: Question = (board, move) => {
+  const { run } = board.variant;
+  const { card, to, onto } = placingOf(board, move);
+  if (!run || onto === null || !builds(run, onto, card)) return null;
+  const length = runLength(board, to, run) + countOf(move);
+  return length > runLength(board, sourceOf(move), run) ? { kind: 'lengthens-run', length } : null;
+};
+
+/** A card that had no pile to go onto has one: the card that was moved, or the one that it uncovered. */
+const opens: Question = (board, move) => {
+  const building = (): Move[] =>
+    legalMoves(board).filter(
+      (other) =>
+        isCardMove(other) && !isFoundation(board.variant, sourceOf(other)) && placingOf(board, other).onto !== null,
+    );
+  const already = [lifted(board, move), ...building().map((other) => lifted(board, other))];
+  const ends = [sourceOf(move), destinationOf(move)];
+  return after(board, [move], () => {
+    const fresh = building().find(
+      (other) =>
+        (ends.includes(destinationOf(other)) || sourceOf(other) === ends[0]) &&
+        !already.includes(lifted(board, other)) &&
+        isLikely(board, other),
+    );
+    return fresh ? { kind: 'opens', ...placingOf(board, fresh) } : null;
+  });
+};
+
+const finishes: Question = (board, move) => {
+  const to = destinationOf(move);
+  const full = goesHome(board, move) && board.sizes[to] + 1 === foundationAt(board.variant, to).group.size;
+  return full ? { kind: 'finishes-foundation' } : null;
+};
+
+/** The nearest card on show in a pile that passes the test, and how many lie on it. */
+function nearestIn(board: Board, pile: number, test: (card: Card) => boolean): { card: Card; under: number } | null {
+  for (let under = 0; under < board.sizes[pile]; under++) {
+    const card = board.cardAt(pile, board.sizes[pile] - under - 1);
+    if (!isFaceDown(card) && !isUnknown(card) && test(card)) return { card, under };
+  }
+  return null;
+}
+
+const digs: Question = (board, move) => {
+  if (!isTableau(board.variant, sourceOf(move)) || board.variant.rules.foundationMoves === 'collect') return null;
+  return after(board, [move], () => {
+    homes.survey(board);
+    const found = nearestIn(board, sourceOf(move), (card) => homes.places[faceOf(card)] > 0);
+    return found && found.under > 0 ? { kind: 'digs', ...found } : null;
+  });
+};
+
+const notNeeded: Question = (board, move) => {
+  const followers = board.variant.build.followers[faceOf(lifted(board, move))];
+  return goesHome(board, move) && followers.every((face) => copiesOut(board, face) === 0)
+    ? { kind: 'not-needed' }
+    : null;
+};
+
+const needsNext: Question = (board, move) => {
+  if (!goesHome(board, move)) return null;
+  const { variant } = board;
+  const [face, ...others] = foundationAt(variant, destinationOf(move)).build.followers[faceOf(lifted(board, move))];
+  if (face === undefined || others.length > 0) return null;
+  return after(board, [move], () => {
+    const copies = variant.tableauPiles.flatMap(
+      (pile) => nearestIn(board, pile, (card) => faceOf(card) === face) ?? [],
+    );
+    const nearest = copies.sort((one, other) => one.under - other.under).at(0);
+    return { kind: 'needs-next', ...(nearest ?? { card: face, under: null }) };
+  });
+};
+
+const uncovers: Question = (board, move) => {
+  const from = sourceOf(move);
+  const left = board.sizes[from] - countOf(move);
+  if (left === 0 || isFoundation(board.variant, from)) return null;
+  const card = board.cardAt(from, left - 1);
+  return isUnknown(card) ? null : { kind: 'uncovers', card };
+};
+
+function answer(board: Board, move: Move, questions: readonly Question[]): Reason | null {
+  for (const question of questions) {
+    const reason = question(board, move);
+    if (reason) return reason;
+  }
+  return null;
+}
+
+/** What is plainly good about a move whatever follows it, if anything is. */
+export function plainGain(board: Board, move: Move): Reason | null {
+  return answer(board, move, [event, sendsAnother, empties, finishes, lengthensRun]);
+}
+
+export function effectOf(board: Board, move: Move): Reason {
+  const { variant } = board;
+  const reason = plainGain(board, move) ?? answer(board, move, [digs, opens, notNeeded, needsNext, uncovers]);
+  if (reason) return reason;
+  const from = sourceOf(move);
+  if (isFoundation(variant, from))
+    return { kind: isFoundation(variant, destinationOf(move)) ? 'transfers' : 'takes-back' };
+  return goesHome(board, move) || from === variant.waste ? goalOf(board, move) : { kind: 'builds' };
+}

@@ -1,0 +1,104 @@
+import type { Board } from '../../core/model/board.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { isUnknown } from '../../core/model/unknown.ts';
+import { emptyLine, longerLine } from '../../core/play/line.ts';
+import { apply } from '../../core/rules/apply.ts';
+import { legalMoves } from '../../core/rules/legal-moves.ts';
+import { DRAW_ONTO_GAP } from '../../core/rules/refusal-codes.ts';
+import { drawRefusal } from '../../core/rules/refusal.ts';
+import { hasEndlessStock } from '../../core/rules/variant.ts';
+import { hasSupermoves, supermoves } from '../branches.ts';
+import { effectOf, goalOf, plainGain } from './effects.ts';
+import type { Advice, Reason } from './facts.ts';
+import { after, firstDependent, lifted, movesHome, placingOf } from './questions.ts';
+
+type Explained = Pick<Advice, 'plan' | 'reason'>;
+
+/** A goal further off than this is named only for want of a nearer one. */
+const NEAR = 8;
+
+/** The line as far as its first progress. Beyond that it may move cards that are not yet seen. */
+function untilProgress(board: Board, bestHome: number, moves: readonly Move[]): readonly Move[] {
+  const { mark } = board;
+  let line = emptyLine(board, bestHome);
+  while (!line.progress && line.length < moves.length) {
+    apply(board, moves[line.length]);
+    line = longerLine(board, line, moves[line.length]);
+  }
+  board.rewind(mark);
+  return moves.slice(0, line.length);
+}
+
+function whySpend(board: Board, isBest: boolean): Reason {
+  const { waste } = board.variant;
+  const moves = legalMoves(board).filter(isCardMove);
+  if (moves.length === 0) return { kind: 'no-card-moves' };
+  if (!isBest) return { kind: 'new-cards' };
+  const stuck = board.sizes[waste] > 0 && moves.every((move) => sourceOf(move) !== waste);
+  return { kind: stuck ? 'waste-is-stuck' : 'nothing-better' };
+}
+
+function whyRotate(board: Board, isBest: boolean): Reason {
+  const card = after(board, [ROTATE], () => {
+    const move = movesHome(board).find((home) => board.sizes[sourceOf(home)] > 1);
+    return move && lifted(board, move);
+  });
+  return card ? { kind: 'rotates-up', card } : whySpend(board, isBest);
+}
+
+function whyDraw(board: Board, way: readonly Move[], isBest: boolean): Explained {
+  const { variant, sizes } = board;
+  const draws = way.findIndex(isCardMove);
+  const showsNewCards = sizes[variant.stock] > 0 && isUnknown(board.exposed(variant.stock));
+  if (!hasEndlessStock(variant) || draws < 0 || showsNewCards) return { plan: [DRAW], reason: whySpend(board, isBest) };
+  const placing = after(board, way.slice(0, draws), () => placingOf(board, way[draws]));
+  return { plan: way.slice(0, draws + 1), reason: { kind: 'draws-to', ...placing } };
+}
+
+/** The longest supermove with which the way begins. */
+function carrying(board: Board, way: readonly Move[]): Explained | null {
+  const begun = hasSupermoves(board.variant) ? supermoves(board) : [];
+  const plan = begun.findLast((moves) => moves.every((move, index) => move === way[index]));
+  if (!plan) return null;
+  const from = sourceOf(plan[0]);
+  const to = destinationOf(plan[plan.length - 1]);
+  const card = board.cardAt(
+    from,
+    after(board, plan, () => board.sizes[from]),
+  );
+  return { plan, reason: { kind: 'carries', card, to, onto: board.sizes[to] > 0 ? board.exposed(to) : null } };
+}
+
+/** For a move that makes no progress. It is given credit for a later move only if that would fail without it. */
+function whyPrepare(board: Board, way: readonly Move[]): Explained {
+  const [move] = way;
+  const last = way[way.length - 1];
+  const needing = firstDependent(board, way);
+  const before = (place: number): readonly Move[] => way.slice(0, place);
+  const leadsOn = needing !== null && isCardMove(last);
+  const toGoal = (): Explained => {
+    const goal = after(board, before(-1), () => goalOf(board, last));
+    return { plan: way, reason: { kind: 'leads-to', goal } };
+  };
+  if (leadsOn && way.length <= NEAR) return toGoal();
+  const carried = carrying(board, way);
+  if (carried) return carried;
+  const fills = board.sizes[destinationOf(move)] === 0 && board.sizes[sourceOf(move)] > countOf(move);
+  if (fills && drawRefusal(board) === DRAW_ONTO_GAP && last === DRAW && needing === way.length - 1)
+    return { plan: [move], reason: { kind: 'fills-gap' } };
+  if (leadsOn) return toGoal();
+  if (needing === null || !isCardMove(way[needing]) || plainGain(board, move))
+    return { plan: [move], reason: effectOf(board, move) };
+  const placing = after(board, before(needing), () => placingOf(board, way[needing]));
+  if (placing.card === lifted(board, move)) return { plan: [move], reason: effectOf(board, move) };
+  return { plan: before(needing + 1), reason: { kind: 'makes-way', ...placing } };
+}
+
+/** Why the first of the moves is good, from a masked board, which is left as it was. */
+export function explain(board: Board, bestHome: number, moves: readonly Move[], isBest: boolean): Explained {
+  const way = untilProgress(board, bestHome, moves);
+  const [move] = way;
+  if (move === ROTATE) return { plan: way, reason: whyRotate(board, isBest) };
+  if (move === DRAW) return whyDraw(board, way, isBest);
+  return way.length === 1 ? { plan: way, reason: effectOf(board, move) } : whyPrepare(board, way);
+}
