@@ -2,11 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { games } from '../src/games/index.ts';
+import { attemptFrom } from '../src/testing/positions.ts';
 import { watchForFaults } from './support/faults.ts';
 import { BUILT_SITE, storedForOffline, test } from './support/static-host.ts';
-import { button, expectAccessible, open, play, readBoard } from './support/table.ts';
+import { button, expectAccessible, expectPosition, open, play } from './support/table.ts';
 
 test('under a sub-path of a plain host, a player goes from the home page to a game and back', async ({
   page,
@@ -80,42 +81,74 @@ test.describe("a build with the owner's address and contact", () => {
     expect((await page.request.get(`${site}preview.png`)).headers()['content-type']).toBe('image/png');
   });
 
-  test('published in mid-game, leaves the game alone and arrives on a later visit', async ({ page, context, host }) => {
-    const replaced = readdirSync(join(BUILT_SITE, 'assets')).filter(
-      (name) => !existsSync(join(rebuilt, 'assets', name)),
-    );
-    expect(replaced).toContainEqual(expect.stringMatching(/^report-dialog.*\.js$/));
+  const isRebuilt = (page: Page) => page.locator('link[rel="canonical"]');
 
+  /** Has the browser look for a new version, and waits until that has taken over. */
+  const update = (page: Page) =>
+    page.evaluate(async () => {
+      const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+      await (await navigator.serviceWorker.ready).update();
+      await changed;
+    });
+
+  const installations = { 'this version': BUILT_SITE, 'an earlier release': process.env.DEMILUNE_TEST_EARLIER_SITE };
+
+  for (const [name, installed] of Object.entries(installations)) {
+    test(`published in mid-game of ${name}, leaves the game alone and comes with a reload`, async ({ page, host }) => {
+      test.skip(!installed, "DEMILUNE_TEST_EARLIER_SITE does not name an earlier release's dist/site");
+      const dropped = readdirSync(join(installed!, 'assets')).filter(
+        (file) => !existsSync(join(rebuilt, 'assets', file)),
+      );
+      expect(dropped).toContainEqual(expect.stringMatching(/^report-dialog.*\.js$/));
+
+      const site = await host.publish('/cards/', installed);
+      const faults = watchForFaults(page, site);
+      await open(page, `${site}crescent/?deal=1`);
+      await storedForOffline(page);
+      await play(page, 'rotate');
+      await host.publish('/cards/', rebuilt);
+      await update(page);
+      await storedForOffline(page);
+
+      // Neither the host nor the new version has this dialog's script.
+      await page.getByRole('button', { name: 'Report a problem or idea' }).click();
+      await expect(page.getByRole('dialog', { name: /Report/ })).toBeVisible();
+      await page.keyboard.press('Escape');
+      await play(page, 'rotate');
+      await expect(isRebuilt(page)).toHaveCount(0);
+
+      host.stop();
+      await open(page, `${site}crescent/`);
+      await expect(isRebuilt(page)).toHaveCount(1);
+      await expectPosition(page, attemptFrom('game: crescent\ndeal: 1\nmoves: rotate rotate').position);
+      expect(faults).toEqual([]);
+    });
+  }
+
+  test('is taken unasked by a page that has only just been opened, with its game', async ({ page, host }) => {
+    // However slow the machine, the page stays just opened.
+    await page.clock.setFixedTime(Date.now());
     const site = await host.publish('/cards/');
-    const faults = watchForFaults(page, site);
     await open(page, `${site}crescent/?deal=1`);
     await storedForOffline(page);
     await play(page, 'rotate');
-    page.on('load', () => faults.push('the page was reloaded'));
-
+    await open(page, `${site}crescent/`);
+    await page.locator('html.dealt').waitFor();
     await host.publish('/cards/', rebuilt);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-      .toBe('installed');
-
-    // The host no longer has this dialog's script.
-    await page.getByRole('button', { name: 'Report a problem or idea' }).click();
-    await page
-      .getByRole('dialog', { name: /Report/ })
-      .getByRole('button', { name: 'Close' })
-      .click();
-    await play(page, 'rotate');
-    const position = await readBoard(page);
-    expect(faults).toEqual([]);
-    await page.close();
-
-    const later = await context.newPage();
-    await expect(async () => {
-      await later.goto('about:blank');
-      await open(later, `${site}crescent/`);
-      expect(await later.locator('link[rel="canonical"]').count()).toBe(1);
-    }).toPass();
-    expect(await readBoard(later)).toEqual(position);
+    await page.evaluate(() => void navigator.serviceWorker.ready.then((registration) => registration.update()));
+    await expect(isRebuilt(page)).toHaveCount(1, { timeout: 90_000 });
+    await expectPosition(page, attemptFrom('game: crescent\ndeal: 1\nmoves: rotate').position);
   });
+});
+
+test('a browser that is too old, or a script that does not arrive, gets a plain message', async ({ page }) => {
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.goto('spider/');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await page.addInitScript(() => delete Array.prototype.findLast);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('too old');
+  await expect(page.locator('[data-board], .loading')).toHaveCount(0);
+  await expect(page.locator('#guide h1')).toBeVisible();
 });

@@ -6,18 +6,26 @@ import { button, open, openFromMenu, play, readBoard } from './support/table.ts'
 
 test.use({ serviceWorkers: 'allow' });
 
-test('after one visit to the home page, every game, guide and Daily opens with no network', async ({ page, host }) => {
+test('after one visit to the home page, games, guides, Dailies and puzzles open with no network', async ({
+  page,
+  host,
+}) => {
   const site = await host.publish('/');
   const faults = watchForFaults(page, site);
   await page.goto(site);
   await storedForOffline(page);
   host.stop();
 
-  for (const game of games) {
-    await open(page, `${site}${game.id}/?daily=2026-11-30`);
+  for (const game of process.env.DEMILUNE_TEST_ALL ? games : [games[0], games.at(-1)!]) {
+    // With no slash, which a host would have added.
+    await open(page, `${site}${game.id}?daily=2026-11-30`);
     await expect(page.locator('#table')).toContainText('Daily');
     await expect(page.locator('#guide h1')).toContainText(game.title);
   }
+  await open(page, `${site}crescent/?puzzle=1`);
+  await expect(page.locator('#table')).toContainText('Puzzle');
+  await page.goto(`${site}licences.txt`);
+  await expect(page.locator('body')).toContainText('## Workbox');
   expect(faults).toEqual([]);
 });
 

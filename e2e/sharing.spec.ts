@@ -36,7 +36,7 @@ test('a deal and a position are shared as links and as a record', async ({ page 
   await expectNoSidewaysScroll(dialog);
 });
 
-test('a game opens from a Notepad file, a pasted record or a pasted link, and bad ones are refused', async ({
+test('a game opens from a Notepad file, a pasted record or a deal number, and bad ones are refused', async ({
   page,
 }) => {
   const paste = async (text: string) => {
@@ -52,7 +52,10 @@ test('a game opens from a Notepad file, a pasted record or a pasted link, and ba
   await choose(page, Buffer.from(`\ufeff${RECORD.toUpperCase().replaceAll('\n', '\r\n')}`, 'utf16le'));
   await expectPosition(page, at(RECORD));
   await openFromMenu(page, 'Share or open a game');
-  await paste(`${page.url()}?deal=12&suits=2`);
+  await choose(page, readFileSync('e2e/fixtures/backup-format-1.json'));
+  await expect(button(page, 'Go to Backup')).toBeVisible();
+  await page.getByLabel('Paste a record').fill('Deal 12');
+  await page.keyboard.press('Enter');
   await expectPosition(page, at(DEAL));
   await openFromMenu(page, 'Share or open a game');
   await paste('> game: Carousel\n> deal: 3');

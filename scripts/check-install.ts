@@ -26,6 +26,8 @@ console.log(typed && dealt.value.state);
 // npm hands a script its own settings, such as the checkout's folder. A user's terminal has none of them.
 const OWN_SETTINGS = /^npm_(package_|lifecycle_|command|config_(local_prefix|engine_strict|save_exact))/i;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)));
+// npm 12 installs from git only with --allow-git=all. As a variable, the setting is harmless to versions without it.
+env.npm_config_allow_git = 'all';
 const scratch = mkdtempSync(join(tmpdir(), 'demilune-install-'));
 
 async function run(cwd: string, [program, ...words]: readonly string[]): Promise<string> {
@@ -86,6 +88,7 @@ async function checkCommand(folder: string, installed: string, launcher: string)
   assert.match(await run(folder, [...demilune, 'solve', 'record.txt', '--time', '60']), /^winnable/);
   const survey = ['survey', 'carousel', '--deals', '1-1', '--time', '60', '--json'];
   assert.match(await run(folder, [...demilune, ...survey]), /"winnable"/);
+  assert.match(await run(folder, [...demilune, 'puzzle', 'crescent', '1']), /^game: crescent/);
   await checkServing(folder, demilune);
   for (const file of ['LICENSE', 'CREDITS.md', 'dist/site/licences.txt'])
     assert(existsSync(join(installed, file)), `${file} is not shipped`);

@@ -49,8 +49,9 @@ export function notationFault(placed: Placed, games: readonly Game[]): Failure |
   if (key !== '' && !NAMED_KEYS.includes(key) && isMisspeltKey(key, value, games)) return unknownKey(key, line);
   const words = value.endsWith('?') ? [] : plainWords(value).filter((word) => !/^\d+$/.test(word));
   const lacksColon = words.length > 1 && isMisspeltKey(words[0].toLowerCase(), '', games);
-  // "Draw 3" is a title, and "3. draw" is a move.
-  const allNotation = words.length > 0 && !/^draw \d/i.test(value) && words.slice(Number(lacksColon)).every(isNotation);
+  // "Draw 3" and "Draw!" are titles, and "3. draw" is a move.
+  const isTitle = /^draw \d/i.test(value) || (/^\(?\w+[.!)]$/.test(value) && words.length === 1);
+  const allNotation = words.length > 0 && !isTitle && words.slice(Number(lacksColon)).every(isNotation);
   return allNotation || givesRulesOrMoves(text) ? lacksKey(placed) : null;
 }
 

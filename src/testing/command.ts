@@ -18,8 +18,8 @@ export interface Ended {
   readonly stderr: string;
 }
 
-export function demilune(words: readonly string[], input: string | Uint8Array = ''): Ended {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...words], { input, encoding: 'utf8' });
+export function demilune(words: readonly string[], input: string | Uint8Array = '', cwd?: string): Ended {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...words], { input, cwd, encoding: 'utf8' });
   return { status, stdout, stderr };
 }
 
