@@ -108,8 +108,3 @@ export function gradeDeal(start: Position): Grade | null {
   const measured = measure(start);
   return measured && gradeOf(measured.difficulty, limitsOf(start.variant));
 }
-
-/** Superseded by `limitsOf`. */
-export function plainLimits(_cards: number): GradeLimits {
-  return [HASTE_LOSES, HINT_LOSES];
-}
