@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { attemptFrom } from '../src/testing/positions.ts';
 import { test } from './support/static-host.ts';
-import { notice, reload } from './support/stored.ts';
+import { bringBack, notice, reload } from './support/stored.ts';
 import { button, expectPosition, message, open, play } from './support/table.ts';
 
 const at = (record: string) => attemptFrom(record).position;
@@ -14,9 +14,9 @@ test('a link opens its deal and options, leaves the address clean and does not c
   await expect(page).toHaveURL(/\/spider\/$/);
   await reload(page);
   await expectPosition(page, at(SPIDER));
-  await expect(page.locator('.tally')).toContainText('suits=2');
+  await expect(page.locator('.tally')).toContainText('Two suits');
   await button(page, 'New').click();
-  await expect(page.locator('.tally')).not.toContainText('suits=2');
+  await expect(page.locator('.tally')).not.toContainText('Two suits');
 });
 
 test('a link starts its deal afresh, and the game that it replaced can be brought back', async ({ page }) => {
@@ -24,7 +24,7 @@ test('a link starts its deal afresh, and the game that it replaced can be brough
   await play(page, 'draw');
   await open(page, 'carousel/?deal=1');
   await expectPosition(page, at('game: carousel\ndeal: 1'));
-  await button(page, 'Bring back last game').click();
+  await bringBack(page);
   await expectPosition(page, at(CAROUSEL));
 });
 

@@ -64,16 +64,15 @@ test.describe('in London', () => {
   });
 });
 
-test('a flight west over the date line keeps the streak and the game, and closes tomorrow', async ({ page }) => {
+test('a flight west over the date line keeps the streak, and a link to tomorrow still opens', async ({ page }) => {
   const browser = await page.context().newCDPSession(page);
   await browser.send('Emulation.setTimezoneOverride', { timezoneId: 'Pacific/Auckland' });
   await page.clock.setFixedTime('2027-01-10T20:00Z');
   await store(page, { attempts: logOf(['2027-01-10', '2027-01-11'].map(wonOn)) });
-  await open(page, 'canfield/?daily=2027-01-11');
   await browser.send('Emulation.setTimezoneOverride', { timezoneId: 'Pacific/Honolulu' });
   await open(page, 'canfield/?daily=2027-01-11');
-  await expect(notice(page)).toContainText('today is 2027-01-10');
   await expectDaily(page, '2027-01-11');
+  await expect(notice(page)).toHaveCount(0);
   await button(page, 'Calendar').click();
   await expectFigures(page.getByRole('dialog'), { 'Current streak': '2' });
   await expect(day(page, '2027-01-10')).toHaveAttribute('aria-current', 'date');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { attemptFrom, randomPlay, variantNamed } from '../src/testing/positions.ts';
 import { savedPlay, winAt } from '../src/testing/saved-games.ts';
@@ -25,21 +26,47 @@ import {
 const carousel = variantNamed('carousel');
 const { record, move } = oneFromWinning(carousel);
 
-test('only a game that was played and then left counts as lost', async ({ page }) => {
+test('games that were left count as lost, and can be resumed or removed', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await store(page, { attempts: logOf([savedPlay(carousel, 4, 6), savedPlay(variantNamed('yukon'), 5, 1)]) });
   await open(page, 'carousel/?deal=1');
+  await play(page, 'draw draw');
+  await button(page, 'Undo').click();
   await button(page, 'New').click();
-  await play(page, 'draw');
-  await expectStatistics(page, { Played: '0', 'Win rate': 'none yet' });
-  await button(page, 'New').click();
-  await expectStatistics(page, { Played: '1', Won: '0', 'Win rate': '0%' });
+  const dialog = await openFromMenu(page, 'Statistics');
+  await expectFigures(dialog, { Played: '2', Won: '0', 'Win rate': '0%' });
+  await expect(dialog.getByRole('listitem').first()).toContainText(/Not won: Deal 1.* 1 move /);
+  await button(page, 'Remove Deal 1').click();
+  await expectFigures(dialog, { Played: '1' });
+  await button(page, 'Put it back').press('Enter');
+  await expectFigures(dialog, { Played: '2' });
+  await button(page, 'All games').click();
+  await expect(dialog.getByRole('row').last().getByRole('cell')).toHaveText(['3', '0', '0%', '0']);
+  await expectAccessible(page, 'dialog');
+  await expectNoSidewaysScroll(dialog);
+  await page.keyboard.press('Escape');
+
+  await (await openFromMenu(page, 'Unfinished games')).getByRole('button', { name: 'Resume Deal 4' }).press('Enter');
+  await expectPosition(page, randomPlay(carousel, 4, 6).position);
+  await expectStatistics(page, { Played: '1' });
 });
 
-test('a record that is already won adds no win, even by Undo and the last move again', async ({ page }) => {
-  await openRecord(page, `${record}moves: ${move}`);
-  await button(page, 'Undo').click();
-  await play(page, move);
-  await expect(board(page)).toHaveAttribute('data-state', 'won');
-  await expectStatistics(page, { Played: '0', Won: '0' });
+test('a win is set beside the best time, the fewest moves and par', async ({ page }) => {
+  const { replaced: won, stamp } = JSON.parse(readFileSync('e2e/fixtures/stored-format-1.json', 'utf8')).tables
+    .canfield;
+  const current = { ...won, origin: {}, cursor: won.cursor - 1, finished: false, win: null };
+  const earlier = savedPlay(variantNamed('canfield'), 1, 1, { win: winAt(1, { seconds: 61, moves: 140 }) });
+  await store(page, {
+    tables: { canfield: { format: 1, stamp, current, replaced: null } },
+    attempts: logOf([earlier]),
+  });
+  await open(page, 'canfield/');
+  await play(page, won.steps.split(' ').slice(-1));
+  const card = page.locator('.win-result');
+  await expectFigures(card, { 'Best time': '1:01', 'Fewest moves': '137' });
+  await expect(card).toContainText('Your fewest moves yet, by 3!');
+  await expect(card.locator('dd').last()).toHaveText(/^\d+$/, { timeout: 60_000 });
+  expect(Number(await card.locator('dd').last().textContent())).toBeLessThanOrEqual(137);
 });
 
 test('a win records its help, and Replay adds nothing to it', async ({ page }) => {
@@ -48,8 +75,9 @@ test('a win records its help, and Replay adds nothing to it', async ({ page }) =
   await page.locator('[data-hinted]').first().waitFor();
   await play(page, move);
   const dialog = await openFromMenu(page, 'Statistics');
-  await expect(dialog.getByRole('listitem')).toContainText('with Hint');
-  await button(page, 'Replay').click();
+  await expect(dialog.getByRole('listitem')).toContainText('begun midway, with Hint');
+  await button(page, 'Replay').press('Enter');
+  await expect(page.locator('.tally')).toContainText('Practice');
   await expectPosition(page, attemptFrom(record).position);
   await play(page, move);
   await expect(board(page)).toHaveAttribute('data-state', 'won');
@@ -59,10 +87,10 @@ test('a win records its help, and Replay adds nothing to it', async ({ page }) =
 test('Review shows a past game and leaves the game in progress alone', async ({ page }) => {
   await store(page, { attempts: logOf([savedPlay(carousel, 4, 6)]) });
   await open(page, 'carousel/?deal=1');
-  await (await openFromMenu(page, 'Statistics')).getByRole('button', { name: 'Review deal 4' }).click();
+  await (await openFromMenu(page, 'Statistics')).getByRole('button', { name: 'Review Deal 4' }).press('Enter');
   await page.getByRole('slider').press('End');
   await expectPosition(page, randomPlay(carousel, 4, 6).position);
-  expect(await stored(page, 'tables')).toMatchObject([{ current: { start: 1 }, replaced: null }]);
+  await expect.poll(() => stored(page, 'tables')).toMatchObject([{ current: { start: 1 }, replaced: null }]);
 });
 
 test('10,000 attempts are summed by rules and paged on a phone, past a damaged one', async ({ page }) => {
@@ -76,14 +104,14 @@ test('10,000 attempts are summed by rules and paged on a phone, past a damaged o
   }));
   await page.setViewportSize({ width: 360, height: 640 });
   await store(page, { attempts: { ...logOf(attempts), 'spider/damaged': 'rubbish' } });
-  await open(page, 'spider/');
+  await open(page, 'spider/?deal=1');
   const dialog = await openFromMenu(page, 'Statistics');
   await expectFigures(dialog, { Played: '9,900', 'Win rate': '75%', 'Longest streak': '3', 'Best time': '2:46:41' });
   await expect(outcome(page)).toContainText('set aside');
   await expect(dialog.getByRole('img', { name: /not won, won, won, won$/ })).toBeVisible();
   await button(page, 'Earlier').click();
   await expect(dialog.getByRole('listitem')).toHaveCount(10);
-  await expect(dialog.getByRole('listitem').first()).toContainText('deal 9990');
+  await expect(dialog.getByRole('listitem').first()).toContainText('Deal 9990');
   await expectAccessible(page, 'dialog');
   await expectNoSidewaysScroll(dialog);
   await dialog.getByLabel('Rules').selectOption({ label: 'Two suits' });

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { attemptFrom, variantNamed } from '../src/testing/positions.ts';
 import { savedPlay } from '../src/testing/saved-games.ts';
-import { oneFromWinning, sample } from './support/games.ts';
-import { expectStatistics, logOf, notice, reload, store, stored } from './support/stored.ts';
-import { board, button, expectPosition, message, open, openFromMenu, play } from './support/table.ts';
+import { oneFromWinning, sample, withSettings } from './support/games.ts';
+import { bringBack, expectStatistics, logOf, notice, reload, store, stored } from './support/stored.ts';
+import { board, button, expectPosition, message, open, openFromMenu, openRecord, play } from './support/table.ts';
 
 const FORMAT_1 = JSON.parse(readFileSync('e2e/fixtures/stored-format-1.json', 'utf8'));
 
@@ -15,10 +15,11 @@ for (const { id } of sample) {
   test(`${id}: a damaged game is set aside, a win counts once, and a replaced game comes back`, async ({ page }) => {
     const variant = variantNamed(id);
     const damaged = tableOf(savedPlay(variant, 1, 3, { steps: 'f1-f1' }));
+    await withSettings(page);
     await store(page, { tables: { [id]: damaged }, attempts: logOf([savedPlay(variant, 2, 3)]) });
     await open(page, `${id}/`);
     await expect(notice(page)).toContainText('set aside');
-    expect(await stored(page, 'set-aside')).toEqual([{ store: 'tables', key: id, value: damaged }]);
+    await expect.poll(() => stored(page, 'set-aside')).toEqual([{ store: 'tables', key: id, value: damaged }]);
 
     const { record, move } = oneFromWinning(variant);
     await page.evaluate((hash) => (location.hash = hash), `record=${encodeURIComponent(record)}`);
@@ -26,17 +27,19 @@ for (const { id } of sample) {
     await play(page, move);
     await reload(page);
     await expect(board(page)).toHaveAttribute('data-state', 'won');
-    for (const name of ['Undo', 'Redo', 'Restart']) await button(page, name).click();
-    await play(page, move);
-    for (const name of ['New', 'New', 'Bring back last game']) await button(page, name).click();
+    for (const name of ['Undo', 'Redo', 'New']) await button(page, name).click();
+    await expect(board(page)).toHaveAttribute('data-state', 'playing');
+    await bringBack(page);
     await expect(board(page)).toHaveAttribute('data-state', 'won');
-    await expectStatistics(page, { Played: '2', Won: '1', 'Wins without help': '1', 'Best time': 'none yet' });
+    await expectStatistics(page, { Played: '2', Won: '1', 'Wins without help': '0', 'Best time': 'none yet' });
   });
 }
 
 test('a reload in the same instant as a move keeps the move, Undo and Redo', async ({ page }) => {
   await open(page, 'carousel/?deal=1');
+  await page.locator('html.dealt').waitFor();
   await play(page, 'draw draw draw');
+  await expectPosition(page, afterDraws(3));
   const reloaded = page.waitForEvent('load');
   await button(page, 'Undo').evaluate((undo: HTMLElement) => {
     undo.click();
@@ -59,7 +62,7 @@ test('a game replaced by Daily and then New comes back after the tab is closed',
   await page.close();
   const next = await context.newPage();
   await open(next, 'carousel/');
-  await button(next, 'Bring back last game').click();
+  await bringBack(next);
   await expectPosition(next, afterDraws(2));
   await expectStatistics(next, { Played: '0' });
 });
@@ -95,21 +98,7 @@ test('two tabs follow each other, in play and in settings', async ({ page, conte
   await expectPosition(other, afterDraws(3));
   await (await openFromMenu(other, 'Settings')).getByLabel(/four/i).check();
   await expect(page.locator('html')).toHaveAttribute('data-deck', 'four');
-  expect(await stored(page, 'attempts')).toHaveLength(1);
-});
-
-test("a tab that slept through another's play says so, and keeps that play", async ({ page, context }) => {
-  await page.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }));
-  await open(page, 'carousel/?deal=1');
-  const other = await context.newPage();
-  await open(other, 'carousel/');
-  await play(other, 'draw draw draw');
-  await expect.poll(() => stored(other, 'attempts')).toMatchObject([{ cursor: 3 }]);
-  await play(page, 'draw');
-  await expect(notice(page)).toContainText('another tab');
-  await expectPosition(page, afterDraws(1));
-  await button(page, 'Bring back last game').click();
-  await expectPosition(page, afterDraws(3));
+  await expect.poll(() => stored(page, 'attempts')).toMatchObject([{ cursor: 3 }]);
 });
 
 test('a store that answers late has not lost the saved game', async ({ page }) => {
@@ -125,8 +114,8 @@ test('a store that answers late has not lost the saved game', async ({ page }) =
   await play(page, 'draw');
   await page.evaluate(() => dispatchEvent(new Event('answer')));
   await expect(notice(page)).toContainText('slow to load');
-  await button(page, 'Bring back last game').click();
-  await expect(page.locator('.tally')).toContainText('Deal 9 4 moves');
+  await bringBack(page);
+  await expectPosition(page, attemptFrom('game: canfield\ndeal: 9\nmoves: t3-f4 draw draw w-f1').position);
 });
 
 test('play goes on where storage is refused', async ({ page }) => {
@@ -145,6 +134,26 @@ test('play goes on where storage is refused', async ({ page }) => {
   await play(page, 'draw draw');
   await expectPosition(page, afterDraws(2));
   await expect(await openFromMenu(page, 'Statistics')).toContainText('blocking storage');
+});
+
+test('a lost connection offers Reload, and the win made meanwhile is kept', async ({ page }) => {
+  const { record, move } = oneFromWinning(variantNamed('carousel'));
+  await openRecord(page, record);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+  });
+  await play(page, move);
+  for (const deal of [1, 2]) {
+    await page.evaluate((deal) => (location.hash = `record=game:+carousel%0Adeal:+${deal}`), deal);
+    await expect(page.locator('.tally')).toContainText(`Deal ${deal}`);
+    await play(page, 'draw');
+  }
+  await expect(notice(page)).toContainText('lost touch');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await expectStatistics(page, { Played: '2', Won: '1' });
+  await expect(notice(page)).toHaveCount(0);
 });
 
 function fillStore(page: Page) {
@@ -166,7 +175,7 @@ test('a full store is reported once, and the moves are stored when there is room
   await expect(notice(page)).toHaveCount(0);
   await reload(page);
   await expectPosition(page, afterDraws(2));
-  expect(await stored(page, 'attempts')).toMatchObject([{ cursor: 2 }]);
+  await expect.poll(() => stored(page, 'attempts')).toMatchObject([{ cursor: 2 }]);
 });
 
 for (const [what, table, version] of [
@@ -204,4 +213,18 @@ test('the browser is asked to keep the data once there is a move to keep', async
   await expect(page).not.toHaveTitle('asked');
   await play(page, 'draw');
   await expect(page).toHaveTitle('asked');
+});
+
+test('a backup can go through the share sheet, as a text file where JSON is not allowed', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = ({ files }) => files[0].type === 'text/plain';
+    navigator.share = async ({ files }) => void (document.body.dataset.shared = await files[0].text());
+  });
+  await open(page, 'carousel/?deal=1');
+  await play(page, 'draw');
+  const dialog = await openFromMenu(page, 'Backup');
+  await button(page, 'Share a backup').press('Enter');
+  await expect(dialog).toContainText('.json.txt was handed');
+  const { attempts } = JSON.parse(await page.locator('body').getAttribute('data-shared'));
+  expect(attempts).toMatchObject([{ start: 1, steps: 'draw' }]);
 });

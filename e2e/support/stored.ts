@@ -70,7 +70,12 @@ export async function expectFigures(dialog: Locator, figures: Record<string, str
 
 export async function expectStatistics(page: Page, figures: Record<string, string>) {
   await expectFigures(await openFromMenu(page, 'Statistics'), figures);
-  await button(page, 'Close').click();
+  await page.keyboard.press('Escape');
+}
+
+export async function bringBack(page: Page) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Bring back last game' }).click();
 }
 
 export async function expectNoSidewaysScroll(dialog: Locator) {

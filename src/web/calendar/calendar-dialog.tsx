@@ -15,7 +15,7 @@ import { Month } from './month.tsx';
 
 export function CalendarDialog({ session, onClose }: DialogProps): JSX.Element {
   const { game } = session;
-  const history = useHistory(session, game.id);
+  const history = useHistory(game.id, session.scene.value);
   const date = useToday();
   const dailies = useMemo(() => dailiesIn(history?.ok ? history.value.attempts : []), [history]);
   const streaks = useMemo(() => streaksOf(dailies.won.keys(), date), [dailies, date]);

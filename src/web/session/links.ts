@@ -22,6 +22,6 @@ export function linkToDeal({ start, deal }: GameRecord): string {
   return linkWithRules(start.variant, 'deal', String(deal));
 }
 
-export function linkToDaily(variant: Variant | Game, date: string): string {
-  return 'game' in variant ? linkWithRules(variant, 'daily', date) : `${pageOf(variant)}?daily=${date}`;
+export function linkToDaily(variant: Variant, date: string): string {
+  return linkWithRules(variant, 'daily', date);
 }

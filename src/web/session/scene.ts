@@ -10,7 +10,6 @@ export function sceneOf(attempt: Attempt, saved: SavedGame, happening: Happening
   return Object.freeze({
     ...attempt.record,
     id: saved.id,
-    attempt,
     variant: attempt.variant,
     position,
     steps: [...attempt.steps],

@@ -34,8 +34,6 @@ export type Happening =
 export interface Scene extends GameRecord {
   /** The same for every scene of one attempt, through Undo, Restart and reloads. */
   readonly id: string;
-  /** The same object as `Session.attempt`, which is the one to use. */
-  readonly attempt: Attempt;
   readonly variant: Variant;
   readonly position: Position;
   /** The moves from the start to this position. */

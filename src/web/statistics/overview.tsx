@@ -25,7 +25,7 @@ function Cells({ past }: { past: readonly PastGame[] }): JSX.Element {
 
 /** Every game's results, under all of its rule options together. */
 export function Overview({ session }: { session: Session }): JSX.Element {
-  const history = useHistory(session);
+  const history = useHistory(undefined, session.scene.value);
   if (!history) return <p>Counting your games…</p>;
   if (!history.ok) return <HistoryTrouble history={history} />;
   const past = pastGames(history.value);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { GameRecord } from '../../core/play/game-record.ts';
 import { counted, grouped } from '../../wording/names.ts';
 import { formatDuration } from '../session/duration.ts';
@@ -16,8 +16,9 @@ type FindPar = (game: GameRecord, signal: AbortSignal) => Promise<number | null>
 
 /** Null until the history has been read, and where it cannot be. */
 function useComparison(session: Session): Comparison | null {
-  const history = useHistory(session, session.game.id);
-  return history?.ok ? compare(history.value, session.scene.value) : null;
+  const scene = session.scene.value;
+  const history = useHistory(session.game.id, scene.id, scene.won);
+  return useMemo(() => (history?.ok ? compare(history.value, scene) : null), [history]);
 }
 
 /** Undefined while the solver is looking, and null if it gave no answer. */

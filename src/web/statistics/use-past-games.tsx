@@ -29,7 +29,7 @@ export function usePastGames({ session, onClose, onReview }: DialogProps): PastG
   const { game } = session;
   const [edition, setEdition] = useState(0);
   const [told, setTold] = useState<Told & { readonly removed?: SavedGame }>();
-  const history = useHistory(session, game.id, edition);
+  const history = useHistory(game.id, session.scene.value, edition);
   const past = useMemo(() => (history?.ok ? pastGames(history.value) : []), [history]);
 
   async function open(restoring: Promise<Attempt | null>, use: (attempt: Attempt) => unknown): Promise<void> {

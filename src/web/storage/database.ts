@@ -77,8 +77,6 @@ function waitForPageShow(): void {
       resolve();
     };
     addEventListener('pageshow', shown, { once: true });
-    // A page whose loading was stopped gets no `pageshow`.
-    document.addEventListener('readystatechange', () => document.readyState === 'complete' && shown());
   });
 }
 

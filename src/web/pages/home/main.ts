@@ -1,6 +1,7 @@
 import { h, render } from 'preact';
 import { workOffline } from '../../offline/register.ts';
 import { today } from '../../session/today.ts';
+import { pagePresent } from '../../storage/database.ts';
 import { readHistory } from '../../storage/history.ts';
 import { wearSavedLook } from '../../storage/look.ts';
 import { notePlayed } from '../../storage/returning.ts';
@@ -15,6 +16,8 @@ const PATIENCE_MS = 3000;
 const rulesOf: RulesOf = (game) => ({ chosen: game.id in settings.peek().options, options: nextOptions(game) });
 
 async function showProgress(place: HTMLElement): Promise<void> {
+  // A new visitor's database is made by the first reading, and Safari must not freeze the page in the midst of that.
+  if (!document.documentElement.classList.contains('returning')) await pagePresent();
   const read = await readHistory(undefined, PATIENCE_MS);
   if (read.ok) {
     const games = JSON.parse(place.dataset.games ?? '[]') as Listed[];
