@@ -1,4 +1,4 @@
-import { JACK, rankOf, suitOf, type Face } from '../../core/model/card.ts';
+import { JACK, KING } from '../../core/model/card.ts';
 import { suitOffset } from './card-face.tsx';
 
 /** How the faces are printed. */
@@ -20,6 +20,9 @@ export interface Shape {
 
 /** An index is this many outline units high, margins included, and at most this many wide. */
 const INDEX = { height: 132, width: 248, top: 21, left: 12 };
+
+/** Faces lie this many card heights apart on a sheet, so that a shrunken one has no neighbour in view. */
+const PITCH = 3;
 
 /** From the 2 to the 10: how far down the pips lie in the two side columns and in the middle one, in sixths. */
 const PATTERNS: readonly (readonly [sides: number[], middle: number[]])[] = [
@@ -57,18 +60,37 @@ function body(rank: number, { width, height, strip }: Shape, pips: boolean): str
   return [...column(0.23, sides), ...column(0.5, centre), ...column(0.77, sides)].join('');
 }
 
-/** A face as the address of one image. The ground is left clear, so that a mark can tint the card. */
-export function faceImage(face: Face, shape: Shape, { colours, pips, outline }: Deck): string {
-  const [rank, suit] = [rankOf(face), suitOf(face)];
+/**
+ * The thirteen faces of a suit as the address of one image, `PITCH` card heights apart. An image for each face would be
+ * simpler, but a browser runs every SVG image as a document of its own, and each of those slows every task on the page.
+ * The ground is left clear, so that a mark can tint the card.
+ */
+export function suitSheet(suit: number, shape: Shape, { colours, pips, outline }: Deck): string {
   const { width, height, strip } = shape;
   const scale = strip / INDEX.height;
   const left = Math.max(0, Math.min(width * 0.03, (width - INDEX.width * scale) / 2)) + INDEX.left * scale;
+  const faces = Array.from({ length: KING }, (_, index) => {
+    const rank = index + 1;
+    return (
+      `<g transform="translate(0 ${index * PITCH * height})">${body(rank, shape, pips)}` +
+      `<g transform="translate(${left} ${INDEX.top * scale})scale(${scale})">` +
+      `<path d="${outline(`rank-${rank}`)}"/><use href="#s" x="${suitOffset(rank)}"/></g></g>`
+    );
+  });
   const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" fill="${colours[suit]}">` +
-    `<defs><path id="s" d="${outline(`suit-${suit}`)}"/></defs>` +
-    `<g transform="translate(${left} ${INDEX.top * scale})scale(${scale})">` +
-    `<path d="${outline(`rank-${rank}`)}"/><use href="#s" x="${suitOffset(rank)}"/></g>${body(rank, shape, pips)}</svg>`;
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${KING * PITCH * height}" fill="${colours[suit]}">` +
+    `<defs><path id="s" d="${outline(`suit-${suit}`)}"/></defs>${faces.join('')}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+/** The background size and position that show one face of a sheet, shrunk by that factor towards its index. */
+export function faceOnSheet(
+  rank: number,
+  { width, height }: Pick<Shape, 'width' | 'height'>,
+  shrink: number,
+): [string, string] {
+  const pitch = PITCH * height * shrink;
+  return [`${width * shrink}px ${KING * pitch}px`, `0 ${(1 - rank) * pitch}px`];
 }
 
 /** The deck that the page is dressed in, from its styles and its sprite. */

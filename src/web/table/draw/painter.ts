@@ -1,9 +1,7 @@
-import { faceOf } from '../../../core/model/card.ts';
 import { deckOfPage } from '../../art/face-image.ts';
 import type { Point } from '../../layout/boxes.ts';
 import type { Happening } from '../../session/session.ts';
 import type { Settings } from '../../storage/setting-values.ts';
-import { afterPaint } from '../after-paint.ts';
 import { Animator, flightTime } from '../animate.ts';
 import type { Geometry } from '../geometry.ts';
 import type { Table } from '../table.ts';
@@ -16,8 +14,6 @@ import { PileView } from './pile-view.ts';
 const OTHER_CARDS: readonly Happening['kind'][] = ['dealt', 'brought-back', 'other-tab', 'resumed'];
 /** However many cards go, the last sets off within this many flight times of the first. */
 const LONGEST_WAIT = 9;
-/** How many images are made ready in one go, between frames. */
-const IMAGES_AT_A_TIME = 8;
 
 /** The settings that change how a face is printed. */
 type Look = Pick<Settings, 'fourColours' | 'faces'>;
@@ -68,7 +64,11 @@ export class Painter {
     const restyled = look.faces !== this.look?.faces || look.fourColours !== this.look.fourColours;
     const resized = before?.layout.card.width !== geometry.layout.card.width;
     if (restyled || resized) cards.reprint(deckOfPage(look.faces === 'traditional'));
-    if (restyled || before?.layout !== geometry.layout) this.newEdition();
+    if (restyled || before?.layout !== geometry.layout) {
+      this.edition++;
+      // Adding images restyles the whole page, so it is done now and not in the middle of a move.
+      for (const { card } of geometry.places) cards.sheetFor(card);
+    }
     this.look = look;
     // A row that opens beneath the board as the game is won must not cut the last flights short.
     if (moved) this.animator.stop();
@@ -95,21 +95,6 @@ export class Painter {
       return view.slot;
     }, null);
     if (!root.querySelector('[tabindex="0"]')) this.slotOf(tableauPiles[0])?.setAttribute('tabindex', '0');
-  }
-
-  private newEdition(): void {
-    const edition = ++this.edition;
-    const { places, position } = this.geometry;
-    const sizes = new Map(places.map(({ card }) => [`${card.width} ${card.height}`, card]));
-    const faces = [...new Set(position.variant.cards.map(faceOf))];
-    const wanted = [...sizes.values()].flatMap((size) => faces.map((face) => ({ face, size })));
-    // A browser may show nothing of an image until it has read it, so each is read before a move needs it.
-    const prepare = (): void => {
-      if (edition !== this.edition || wanted.length === 0) return;
-      for (const { face, size } of wanted.splice(0, IMAGES_AT_A_TIME)) this.cards.imageOf(face, size);
-      setTimeout(prepare);
-    };
-    afterPaint(prepare);
   }
 
   private flightsFrom(before: Geometry | null): Flight[] {

@@ -92,20 +92,20 @@ export class PileView {
     incoming: number,
   ): void {
     const { variant, piles } = geometry.position;
-    const { name, take } = variant.piles[pile];
+    const { name, take, fan } = variant.piles[pile];
     const { card: size, stacked } = geometry.places[pile];
     const { offsets, strip } = geometry.fans[pile];
     const cards = piles[pile];
     const first = Math.max(0, cards.length - count);
     const free = take === 'run' ? liftable(board, pile) : Infinity;
-    const shrunk = strip < fullStrip(size.width) ? `${(100 * strip) / fullStrip(size.width)}% auto` : '';
+    const shrink = strip / fullStrip(size.width);
     const elements = cards.slice(first).map((card, offset) => {
       const index = first + offset;
       const depth = cards.length - index;
-      const whole = depth <= 1 + Math.max(1, marks.selected, incoming) || marks.kin[index] === 'surfacing';
-      const element = store.draw(card, size, whole);
+      const whole =
+        fan !== 'column' || depth <= 1 + Math.max(1, marks.selected, incoming) || marks.kin[index] === 'surfacing';
+      const element = store.draw(card, { size, whole, shrink: depth > 1 ? shrink : 1 });
       element.style.transform = `translate(${offsets[index].x}px, ${offsets[index].y}px)`;
-      element.style.backgroundSize = depth > 1 && !isFaceDown(card) ? shrunk : '';
       setAttribute(element, 'aria-hidden', depth > shownCount(variant, pile) && 'true');
       setAttribute(element, 'data-pile', name);
       setAttribute(element, 'data-index', String(index));

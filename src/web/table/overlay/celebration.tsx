@@ -39,7 +39,7 @@ export function Celebration({
   useLayoutEffect(() => {
     root.current
       ?.querySelectorAll<HTMLElement>(':scope > * > *')
-      .forEach((element, index) => cards.print(element, chosen[index].card, ring.card, false));
+      .forEach((element, index) => cards.print(element, chosen[index].card, { size: ring.card }));
   });
 
   useLayoutEffect(() => {

@@ -66,7 +66,7 @@ export function Magnifier({ table, geometry, cards, pile }: MagnifierProps): JSX
   useLayoutEffect(() => {
     list.current
       ?.querySelectorAll('div')
-      .forEach((element, index) => cards.print(element, shown[index], panel.card, false));
+      .forEach((element, index) => cards.print(element, shown[index], { size: panel.card }));
   });
   const detail =
     refill > 0 ? `next ${refill} marked` : hidden > 0 ? `${hidden} face down` : counted(shown.length, 'card');
