@@ -14,27 +14,37 @@ const EDGE = 4;
 /** How far round the ellipse each horn reaches from the top, in degrees. Horns that curl in make room for larger cards. */
 const SWEEPS = [90, 100, 110, 120, 130, 140];
 /** Heights for a width of 1. */
-const PROPORTIONS = [1.4, 1.3, 1.2];
+const PROPORTIONS = [1.4, 1.3, 1.2, 1.12];
 /** The share of its height that a pile keeps clear of the one below, when something opens beneath the board. */
 const SQUEEZES = [1, 0.85, 0.7, 0.55, 0.42];
-const SAMPLES = 240;
+const SAMPLES = 300;
+const FULLNESS = 0.9;
 
 interface Sizes {
   readonly card: Size;
   readonly tile: Size;
 }
 
+/** Points from the top of the arch to its right horn, in a square of 1. A little fuller than an ellipse, for more room. */
+const CURVES = new Map(
+  SWEEPS.map((sweep) => {
+    const fuller = (value: number): number => Math.sign(value) * Math.abs(value) ** FULLNESS;
+    const angles = Array.from({ length: SAMPLES + 1 }, (_, index) => ((sweep * Math.PI) / 180) * (index / SAMPLES));
+    const depth = 1 - fuller(Math.cos(angles[SAMPLES]));
+    return [sweep, angles.map((angle) => ({ x: fuller(Math.sin(angle)), y: (1 - fuller(Math.cos(angle))) / depth }))];
+  }),
+);
+
 /** The corners of `count` piles from the top of the arch to its right horn, or null if they would touch. */
 function halfArch(board: Size, card: Size, count: number, sweep: number, squeeze: number): Point[] | null {
-  const end = (sweep * Math.PI) / 180;
   const across = (board.width - card.width) / 2 - EDGE;
-  const down = (board.height - card.height - STACK_DEPTH - 2 * EDGE) / (1 - Math.cos(end));
-  const curve = Array.from({ length: SAMPLES + 1 }, (_, index) => {
-    const angle = (end * index) / SAMPLES;
-    return { x: across * Math.sin(angle), y: down * (1 - Math.cos(angle)) };
-  });
-  const gap = gapFor(card.width);
-  const [wide, high] = [card.width + gap, (card.height + STACK_DEPTH) * squeeze + 2];
+  const down = board.height - card.height - STACK_DEPTH - 2 * EDGE;
+  const [wide, high] = [card.width + gapFor(card.width), (card.height + STACK_DEPTH) * squeeze + 2];
+  const unit = CURVES.get(sweep) ?? [];
+  const horn = across * unit[SAMPLES].x;
+  // The curve is no longer than its way across and its way down together, which rules most sizes out at once.
+  if (down <= 0 || horn < wide || (2 * across - horn) / wide + down / high < count) return null;
+  const curve = unit.map(({ x, y }) => ({ x: x * across, y: y * down }));
   const walk = (spacing: number): Point[] => {
     const points: Point[] = [];
     for (const point of curve) {
@@ -46,7 +56,7 @@ function halfArch(board: Size, card: Size, count: number, sweep: number, squeeze
     }
     return points;
   };
-  if (down <= 0 || walk(1).length < count || curve[SAMPLES].x < wide) return null;
+  if (walk(1).length < count) return null;
   let [fits, tooWide] = [1, 4];
   while (tooWide - fits > 0.01) {
     const spacing = (fits + tooWide) / 2;
@@ -107,7 +117,7 @@ function bestSizes(variant: Variant, board: Size): (Sizes & { sweep: number }) |
     for (const tall of PROPORTIONS) {
       for (const sweep of SWEEPS) {
         const card = sized(width, tall);
-        const worth = (share: number): number => width * share ** 0.4 * (tall / 1.4) ** 0.3 * (1.09 - sweep / 1000);
+        const worth = (share: number): number => width * share ** 0.4 * (tall / 1.4) ** 0.25 * (1.09 - sweep / 1000);
         const piles = worth(1) > (best?.score ?? 0) && archOf(variant, board, card, sweep, 1);
         const share =
           piles && [1, 0.9, 0.8, 0.7].find((each) => hollowFor(variant, board, piles, sized(width * each, tall)));

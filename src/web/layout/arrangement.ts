@@ -55,9 +55,13 @@ export function rowHeight(arrangement: Arrangement, height: number): number {
 export function roomWanted({ rules: { tableau, cells } }: Variant, width: number): number {
   const dealt = Math.max(...tableau.deal);
   const backs = tableau.faceUp === 'all' ? 0 : dealt - tableau.faceUp;
-  const inRuns = tableau.take !== 'exposed' || cells > 0;
-  const faces = inRuns ? (dealt > 1 ? 10 : 7) : dealt + (dealt > 4 ? 1 : 3);
-  return backs * backStrip(width) + faces * fullStrip(width);
+  const faces = {
+    exposed: dealt + (dealt > 4 && cells === 0 ? 1 : 3),
+    run: backs > 0 ? 9 : 7,
+    'face-up': 13,
+  }[tableau.take];
+  // Face-down cards give way as a pile grows.
+  return (backs * backStrip(width)) / 2 + faces * fullStrip(width);
 }
 
 /** A tableau of this many piles curves into a crescent. */

@@ -30,3 +30,11 @@ export function cardRect({ places, fans }: Geometry, pile: number, index = -1): 
 export function pileRect(geometry: Geometry, pile: number): Rect {
   return boundsOf([cardRect(geometry, pile, 0), cardRect(geometry, pile)]);
 }
+
+/** Whether a pile has the same cards in the same room, given that the layout is the same. */
+export function liesAlike(before: Geometry, after: Geometry, pile: number): boolean {
+  const [was, is] = [before.position.piles[pile], after.position.piles[pile]];
+  const [from, to] = [before.places[pile], after.places[pile]];
+  if (from.y !== to.y || from.height !== to.height || was.length !== is.length) return false;
+  return was.every((card, index) => card === is[index]);
+}

@@ -68,13 +68,11 @@ export function marksOf(table: Table, notes: readonly string[]): PileMarks[] {
   const { refused = [], narrated = false } = table.remark.value;
   const { moves, won } = table.session.scene.value;
   const exhibit = table.exhibit.value;
-  const marks = position.piles.map((_, pile): PileMarks => ({
-    ...unmarked(),
-    selected: selection?.pile === pile ? selection.count : 0,
-    spotlit: narrated && table.spotlit.value.includes(pile),
-    refused: refused.includes(pile),
-    note: notes[pile] ?? '',
-  }));
+  const marks = position.piles.map(unmarked);
+  for (const [pile, note] of notes.entries()) if (marks[pile]) marks[pile].note = note;
+  for (const pile of refused) if (marks[pile]) marks[pile].refused = true;
+  for (const pile of narrated ? table.spotlit.value : []) if (marks[pile]) marks[pile].spotlit = true;
+  if (selection) marks[selection.pile].selected = selection.count;
   if (selection) for (const pile of targetsOf(table.board.value, selection)) marks[pile].target = true;
   if (advised !== undefined) markAdvised(marks, position, advised);
   const last = exhibit ? exhibit.lastMove : won ? undefined : moves.at(-1);

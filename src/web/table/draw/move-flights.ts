@@ -2,7 +2,7 @@ import { identityOf, isFaceDown } from '../../../core/model/card.ts';
 import type { Change } from '../../../core/model/journal.ts';
 import type { Position } from '../../../core/model/position.ts';
 import { isTableau } from '../../../core/rules/variant.ts';
-import { cardRect, type Geometry } from '../geometry.ts';
+import { cardRect, liesAlike, type Geometry } from '../geometry.ts';
 import { journey, type Flight } from './flights.ts';
 
 /** For each card that the changes move, the turn of the first of them to do so. */
@@ -23,17 +23,11 @@ function turnsOf(before: Position, changes: readonly Change[]): Map<number, numb
   return turns;
 }
 
-function isUnchanged(before: Geometry, after: Geometry, pile: number): boolean {
-  const [was, is] = [before.position.piles[pile], after.position.piles[pile]];
-  const stays = before.places[pile].y === after.places[pile].y && before.fans[pile].strip === after.fans[pile].strip;
-  return stays && was.length === is.length && was.every((card, index) => card === is[index]);
-}
-
 /** What has to fly for the board to go from one look to the next. */
 export function flightsBetween(before: Geometry, after: Geometry, changes: readonly Change[]): Flight[] {
   const { variant, piles } = before.position;
   const turns = turnsOf(before.position, changes);
-  const changed = [...piles.keys()].filter((pile) => !isUnchanged(before, after, pile));
+  const changed = [...piles.keys()].filter((pile) => !liesAlike(before, after, pile));
   const origins = new Map(
     changed.flatMap((pile) => piles[pile].map((card, index) => [identityOf(card), { pile, index, card }] as const)),
   );

@@ -12,12 +12,27 @@ export interface PileMarks {
   arrived: number;
   departed: boolean;
   /** By a card's index. */
-  kin: Record<number, Kinship>;
+  kin: (Kinship | undefined)[];
   /** What advice adds to the pile's name, for a screen reader. */
   note: string;
 }
 
 export function unmarked(): PileMarks {
-  const flags = { hintedSlot: false, target: false, spotlit: false, refused: false, departed: false };
-  return { ...flags, selected: 0, hinted: 0, arrived: 0, kin: {}, note: '' };
+  return {
+    selected: 0,
+    hinted: 0,
+    hintedSlot: false,
+    target: false,
+    spotlit: false,
+    refused: false,
+    arrived: 0,
+    departed: false,
+    kin: [],
+    note: '',
+  };
+}
+
+export function sameMarks(a: PileMarks, b: PileMarks): boolean {
+  for (const name of Object.keys(a) as (keyof PileMarks)[]) if (name !== 'kin' && a[name] !== b[name]) return false;
+  return a.kin.join() === b.kin.join();
 }

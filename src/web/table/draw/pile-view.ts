@@ -4,10 +4,10 @@ import { isFaceDown } from '../../../core/model/card.ts';
 import { liftable } from '../../../core/rules/refusal.ts';
 import { slotName, wordPile } from '../../../wording/piles.ts';
 import { fullStrip, shownCount } from '../../layout/fan.ts';
-import { pileRect, type Geometry } from '../geometry.ts';
+import { liesAlike, pileRect, type Geometry } from '../geometry.ts';
 import { setAttribute, type Cards } from './cards.ts';
-import type { PileMarks } from './pile-marks.ts';
-import { VacancyMark, badgeOf, vacancyOf } from './slot-face.tsx';
+import { sameMarks, type PileMarks } from './pile-marks.ts';
+import { VacancyMark, badgeOf, vacancyOf, type Vacancy } from './slot-face.tsx';
 
 /** All that one drawing of the board shares among its piles. */
 export interface Frame {
@@ -18,6 +18,8 @@ export interface Frame {
   /** Changes whenever every pile has to be drawn afresh. */
   readonly edition: number;
 }
+
+const NO_VACANCY: Vacancy = {};
 
 function span(className: string): HTMLElement {
   const element = Object.assign(document.createElement('span'), { className });
@@ -32,8 +34,7 @@ export class PileView {
   private readonly halo = span('halo');
   private readonly badges = span('badges');
   private elements: HTMLElement[] = [];
-  private placed = '';
-  private drawn = '';
+  private last: { frame: Frame; marks: PileMarks; vacancy: Vacancy } | null = null;
 
   constructor(name: string, kind: string) {
     const { slot } = this;
@@ -46,25 +47,26 @@ export class PileView {
 
   /** `incoming` is how many cards have just come, which must be drawn to be seen coming. */
   draw(frame: Frame, pile: number, marks: PileMarks, incoming: number): void {
-    const { geometry, board, paused, edition } = frame;
-    const cards = geometry.position.piles[pile];
-    const { y, height } = geometry.places[pile];
-    const vacancy = cards.length === 0 ? vacancyOf(board, pile) : {};
-    const placed = JSON.stringify([edition, cards, y, height, vacancy]);
-    const drawn = JSON.stringify([marks, paused]);
-    if (placed === this.placed && drawn === this.drawn) return;
-    if (placed !== this.placed) {
+    const { geometry, board, edition } = frame;
+    const last = this.last;
+    const isEmpty = geometry.position.piles[pile].length === 0;
+    const vacancy = isEmpty ? vacancyOf(board, pile) : NO_VACANCY;
+    const inPlace =
+      last?.frame.edition === edition &&
+      liesAlike(last.frame.geometry, geometry, pile) &&
+      last.vacancy.sign === vacancy.sign &&
+      last.vacancy.rank === vacancy.rank;
+    if (inPlace && last.frame.paused === frame.paused && sameMarks(last.marks, marks)) return;
+    this.last = { frame, marks, vacancy };
+    if (!inPlace) {
       this.place(geometry, pile);
       setAttribute(this.face, 'data-sign', vacancy.sign);
-      render(h(VacancyMark, vacancy), this.face);
+      if (isEmpty || this.face.firstChild) render(h(VacancyMark, vacancy), this.face);
     }
     // Cards drawn for a flight stay until the pile next changes, so that a new mark does not cut the flight short.
-    const buried = placed === this.placed ? this.elements.length : 0;
     const shown = shownCount(board.variant, pile) + Math.max(1, incoming);
-    this.drawCards(frame, pile, marks, Math.max(buried, shown), incoming);
+    this.drawCards(frame, pile, marks, Math.max(inPlace ? this.elements.length : 0, shown), incoming);
     this.drawMarks(frame, pile, marks);
-    this.placed = placed;
-    this.drawn = drawn;
   }
 
   private place(geometry: Geometry, pile: number): void {
