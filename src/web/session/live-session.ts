@@ -266,13 +266,13 @@ export class LiveSession implements Session {
 
   private moved(act: Act, happening: Happening): void {
     this.current = afterAct(this.timed(), this.attempt, act);
-    this.commit(happening);
+    this.commit(happening, { moved: !this.current.finished });
   }
 
-  private commit(happening?: Happening): void {
+  private commit(happening?: Happening, options?: SaveOptions): void {
     if (happening) this.turn++;
     else this.current = this.timed();
-    this.store.save({ current: this.current, replaced: this.replaced });
+    this.store.save({ current: this.current, replaced: this.replaced }, options);
     this.show(happening);
   }
 

@@ -3,6 +3,7 @@ import type { Game } from '../../core/rules/game.ts';
 import { notePlayed } from '../storage/returning.ts';
 import { setAsideDamagedSettings, settingsTrouble } from '../storage/settings.ts';
 import { TableStore } from '../storage/table-store.ts';
+import { isUnsavedKey } from '../storage/unsaved.ts';
 import { pageOf } from './links.ts';
 import { Notices } from './notices.ts';
 import type { Linked, Session } from './session.ts';
@@ -24,6 +25,10 @@ export async function openSession(game: Game): Promise<Session> {
 
   addEventListener('hashchange', () => {
     void readLink(game, notices).then((link) => link && session.follow(link).then(forgetLink));
+  });
+  // Another tab's move shows here at once, without waiting for that tab to write it to the database.
+  addEventListener('storage', ({ key, newValue }) => {
+    if (newValue && isUnsavedKey(key, game.id)) void store.sync();
   });
   followVisibility(session, store);
   onFirstMove(session);

@@ -11,8 +11,8 @@ import { wouldBeLostOnReload, type Unsaved } from './unsaved.ts';
 /** Carries the id of a game whose stored table has changed. */
 export const CHANNEL = 'demilune';
 
-/** Long enough for a move to be painted before the database is troubled with it. */
-const WRITE_DELAY_MS = 80;
+/** How long a change waits for the database. Any change is painted first, and moves made quickly share one write. */
+const WRITE_DELAY_MS = { move: 1500, other: 80 };
 const WRITE_PATIENCE_MS = 10_000;
 
 const loadWrites = (): Promise<typeof import('./writes.ts') | null> => import('./writes.ts').catch(() => null);
@@ -22,6 +22,8 @@ export interface SaveOptions {
   readonly log?: readonly SavedGame[];
   /** The change gives way to anything that another tab has done. */
   readonly clockOnly?: boolean;
+  /** It is a move in a game that goes on, so another is likely to follow. */
+  readonly moved?: boolean;
 }
 
 /** Stores one game's table for one page, and finds out what other tabs have done to it. */
@@ -56,11 +58,11 @@ export class TableStore {
     let table = entries.filter(isSavedTable).find(({ current }) => current.game === this.game) ?? null;
     for (const { change } of changes) table = tableAfter(table, change) ?? table;
     this.shown = this.seen = table?.stamp ?? null;
-    if (changes.length > 0 || !read.ok) this.syncSoon();
+    if (changes.length > 0 || !read.ok) this.syncAfter(WRITE_DELAY_MS.other);
     return table;
   }
 
-  save({ current, replaced }: Table, { log = [], clockOnly = false }: SaveOptions = {}): void {
+  save({ current, replaced }: Table, { log = [], clockOnly, moved }: SaveOptions = {}): void {
     if (this.failure === 'newer') return;
     const earlier = this.unsaved && isUnsaved(this.unsaved) ? this.unsaved : null;
     const count = ++this.count;
@@ -74,7 +76,7 @@ export class TableStore {
     });
     if (earlier) forgetUnsaved(earlier);
     this.incoming.value = null;
-    this.syncSoon();
+    this.syncAfter(WRITE_DELAY_MS[moved ? 'move' : 'other']);
   }
 
   /** Notes that the page now shows an incoming table. False if the player or another tab has moved on since it came. */
@@ -87,7 +89,6 @@ export class TableStore {
   /** Stores every waiting change, and looks for another tab's play. */
   async sync(): Promise<void> {
     clearTimeout(this.timer);
-    this.timer = undefined;
     await pagePresent();
     this.report(await impatiently(this.exchange(), WRITE_PATIENCE_MS));
   }
@@ -112,17 +113,13 @@ export class TableStore {
     this.trouble.value = { kind: 'damaged' };
   }
 
-  close(): void {
-    clearTimeout(this.timer);
-    this.channel.close();
-  }
-
   private get isSafe(): boolean {
     return this.failure !== 'newer' && !(this.unsaved && wouldBeLostOnReload(this.unsaved));
   }
 
-  private syncSoon(): void {
-    this.timer ??= setTimeout(() => void this.sync(), WRITE_DELAY_MS);
+  private syncAfter(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.sync(), milliseconds);
   }
 
   private async exchange(): Promise<Stored<null>> {

@@ -23,6 +23,10 @@ export function keepUnsaved(name: string, change: TableChange): Unsaved {
   return { key, change };
 }
 
+export function isUnsavedKey(key: string | null, game: string): boolean {
+  return key?.startsWith(`${PREFIX}${game}.`) === true;
+}
+
 export function forgetUnsaved({ key }: Unsaved): void {
   if (!inMemory.delete(key)) writeLocal(key, null);
 }
