@@ -1,6 +1,8 @@
-import { defineConfig } from 'vite';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, normalizePath } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { BUILD_TARGETS } from './scripts/site/browsers.ts';
+import { chunkGroups } from './scripts/site/chunks.ts';
 import { licences } from './scripts/site/licences.ts';
 import { offline } from './scripts/site/offline.ts';
 import { withoutJumpTable } from './scripts/site/jump-table.ts';
@@ -22,6 +24,12 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     target: BUILD_TARGETS,
+    rolldownOptions: {
+      // Class fields are rewritten for old Safari, and plain assignments need no helper.
+      transform: { assumptions: { setPublicClassFields: true } },
+      preserveEntrySignatures: false,
+      output: { codeSplitting: { groups: chunkGroups(normalizePath(fileURLToPath(new URL('.', import.meta.url)))) } },
+    },
     modulePreload: {
       polyfill: false,
       // A list of what each later script needs would be part of the first download.

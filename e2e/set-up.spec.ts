@@ -9,7 +9,7 @@ test('a Crescent deal is typed in, survives a reload half done, and is played', 
   const piles = formatPosition(position).match(/(?<=^t\d+: ).*/gm)!;
   await open(page, 'crescent/');
   let dialog = await openFromMenu(page, 'Set up a position');
-  await dialog.getByRole('textbox').focus();
+  await expect(dialog.getByRole('textbox')).toBeFocused();
   await page.keyboard.type(`${piles[0].toLowerCase()}\n7x${piles[1].replaceAll(' ', '')}`);
   await open(page, 'crescent/');
   dialog = await openFromMenu(page, 'Set up a position');

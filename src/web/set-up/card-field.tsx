@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Card } from '../../core/model/card.ts';
 import { quoted } from '../../record/text.ts';
 import { typedCards } from './typed-cards.ts';
@@ -14,6 +15,12 @@ interface CardFieldProps {
 
 /** A box that hands each card on as soon as it is typed. */
 export function CardField({ label, onCard, onWrong, keys }: CardFieldProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    // On a touch screen the focus would raise a keyboard over the palette.
+    if (matchMedia('(pointer: fine)').matches) input.current?.focus({ preventScroll: true });
+  }, []);
+
   /** False where it stopped at something that could not be taken. */
   function take(field: HTMLInputElement, text: string): boolean {
     const { cards, rest, isWrong } = typedCards(text);
@@ -46,6 +53,7 @@ export function CardField({ label, onCard, onWrong, keys }: CardFieldProps): JSX
 
   return (
     <input
+      ref={input}
       class="card-field"
       aria-label={label}
       placeholder="Or type: 7H"

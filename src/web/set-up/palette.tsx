@@ -4,6 +4,7 @@ import { faceOf, makeCard, rankOf, suitOf, type Card, type Suit } from '../../co
 import type { Pack } from '../../core/rules/vocabulary.ts';
 import { cardName } from '../../wording/names.ts';
 import { CardLabel, suitSign } from './card-label.tsx';
+import './palette.css';
 
 interface PaletteProps {
   pack: Pack;

@@ -69,6 +69,7 @@ function SetUp({ session, onClose, askCoach }: DialogProps & { askCoach: () => v
     const position = finished(draft);
     if ('message' in position) {
       if (position.pile !== undefined) editor.choose(position.pile);
+      else document.querySelector('.missing-cards')?.scrollIntoView({ block: 'end' });
       return editor.refuse(position.message);
     }
     onClose();
@@ -80,12 +81,12 @@ function SetUp({ session, onClose, askCoach }: DialogProps & { askCoach: () => v
     <div class="set-up-dialog">
       <Dialog title="Set up a position" onClose={onClose}>
         <div class="set-up-table">
+          <DraftRules editor={editor} />
           <p>
             Choose a pile, then its cards from the most buried to the exposed one. A foundation needs only its top card.
           </p>
           <PileList editor={editor} />
           <MissingCards editor={editor} />
-          <DraftRules editor={editor} />
         </div>
         <div class="set-up-hand">
           <StatusLine
