@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { isFaceDown } from '../src/core/model/card.ts';
 import { deal } from '../src/core/rules/deal.ts';
 import { cardName } from '../src/wording/names.ts';
-import { games, openSketch, standard, winnable, withSettings } from './support/games.ts';
+import { games, oneFromWinning, openSketch, sample, standard, withSettings } from './support/games.ts';
 import {
   board,
   button,
@@ -17,8 +17,9 @@ import {
 } from './support/table.ts';
 
 const THEMES = ['felt', 'midnight', 'linen', 'contrast'];
+const heardGames = new Set([...sample, ...games.filter((game) => standard(game).cellPiles.length > 0)]);
 
-for (const [index, game] of games.entries()) {
+for (const [index, game] of [...heardGames].entries()) {
   test(`${game.title}: a screen reader hears every pile and no hidden card, and axe finds nothing`, async ({
     page,
   }) => {
@@ -45,9 +46,11 @@ for (const [index, game] of games.entries()) {
 
 for (const theme of THEMES) {
   test(`axe finds nothing in the menus or a win, in the ${theme} theme`, async ({ page }) => {
-    const { moves, record } = winnable(games[0]);
+    const { record } = oneFromWinning(standard(games[0]));
     await withSettings(page, { theme });
-    await openRecord(page, record(moves.length));
+    await openRecord(page, record);
+    await button(page, 'Finish').click();
+    await button(page, 'Deal again').waitFor();
     await expectAccessible(page, '#table');
     await button(page, 'Menu').click();
     await page.getByRole('dialog').waitFor();

@@ -1,9 +1,12 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test, type Page } from '@playwright/test';
+import { addProbes, bytesBeforeCards, timeToCards } from '../bench/site-probes.ts';
+import { deal } from '../src/core/rules/deal.ts';
+import { formatPosition } from '../src/record/format.ts';
 import { games } from '../src/games/index.ts';
 import { FORMAT } from '../src/web/storage/format.ts';
 import { SETTINGS_KEY } from '../src/web/storage/look.ts';
 import { watchForFaults } from './support/faults.ts';
+import { sample, standard } from './support/games.ts';
 import { expectAccessible, open, play, SIZES } from './support/table.ts';
 
 /** The sum of the page's layout shifts so far. */
@@ -48,33 +51,24 @@ test('every game loads with no error, no layout shift and no request to another 
   const faults = watchForFaults(page, baseURL!);
   for (const game of games) {
     await open(page, `${game.id}/`);
-    await page.locator('html.dealt').waitFor();
+    await page.locator('.tip').waitFor();
     expect(await layoutShift(page), game.id).toBe(0);
   }
   expect(faults).toEqual([]);
 });
 
-test('the first cards show within 70 kB gzipped, and the court art follows', async ({ page }) => {
-  await page.addInitScript(() => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('[data-card]')) return;
-      performance.mark('cards');
-      observer.disconnect();
-    }).observe(document, { childList: true, subtree: true });
+for (const game of sample) {
+  test(`${game.title}: every kind of address shows its first cards within 70 kB gzipped`, async ({ page }) => {
+    await addProbes(page);
+    const position = encodeURIComponent(formatPosition(deal(standard(game), 1)));
+    const puzzle = game.generated.puzzles ? ['?puzzle=1'] : [];
+    // The second plain address resumes the game that the position began.
+    for (const suffix of ['', '?deal=1', '?daily=2026-11-30', `#record=${position}`, '', ...puzzle]) {
+      await timeToCards(page, `${game.id}/${suffix}`);
+      expect(await bytesBeforeCards(page), suffix.slice(0, 8)).toBeLessThanOrEqual(70_000);
+    }
   });
-  const art = page.waitForResponse(/(jack|queen|king)-.*\.svg$/);
-  await open(page, 'crescent/?deal=1');
-  await art;
-  const early = await page.evaluate(() => {
-    const [cards] = performance.getEntriesByName('cards');
-    const files = performance.getEntriesByType('resource').filter((file) => file.startTime < cards.startTime);
-    return [location.href, ...files.map((file) => file.name)];
-  });
-  const sizes = await Promise.all(
-    early.map(async (url) => gzipSync(await (await page.request.get(url)).body()).length),
-  );
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(70_000);
-});
+}
 
 test('the security policy stops a script or style that the page did not come with', async ({ page }) => {
   for (const address of ['', 'crescent/', 'missing']) {

@@ -12,7 +12,9 @@ export function layoutFaults(page: Page): Promise<string[]> {
       if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
         faults.push(`${name} leaves the window`);
       const spills = part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 2;
-      if (spills && !part.matches('.felt')) faults.push(`${name} is cut off`);
+      // In a sliver of a window the message may scroll, which its background marks.
+      const scrolls = part.matches('.felt') || (part.matches('[data-message]') && innerHeight < 300);
+      if (spills && !scrolls) faults.push(`${name} is cut off`);
       for (const other of parts.slice(index + 1)) {
         const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
         const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);

@@ -8,8 +8,6 @@ import { readLocal, writeLocal } from './local.ts';
 import { SETTINGS_KEY, wearLook } from './look.ts';
 import { DEFAULT_SETTINGS, readSettings, type Settings } from './setting-values.ts';
 
-export { storedSettings } from './settings-schema.ts';
-
 const current = signal(DEFAULT_SETTINGS);
 const trouble = signal<Trouble | null>(null);
 
