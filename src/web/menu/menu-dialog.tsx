@@ -17,6 +17,7 @@ export interface MenuCommands {
   readonly restart: () => void;
   readonly deal: () => void;
   readonly checkMoves: () => void;
+  readonly ask: () => void;
   readonly review: () => void;
   readonly showGuide: () => void;
 }
@@ -47,7 +48,7 @@ function thisGame(table: Table, { mode, pause, restart, checkMoves, review }: Me
   ];
 }
 
-function otherGames({ session }: Table, { mode }: MenuCommands): Entry[] {
+function otherGames({ session }: Table, { mode, ask }: MenuCommands): Entry[] {
   return [
     session.canBringBack.value && { icon: 'back', name: 'Bring back last game', act: () => session.bringBack() },
     !mode && {
@@ -64,6 +65,11 @@ function otherGames({ session }: Table, { mode }: MenuCommands): Entry[] {
       icon: 'share',
       name: 'Share or open a game',
       open: async () => (await import('../sharing/share-dialog.tsx')).ShareDialog,
+    },
+    !mode && {
+      icon: 'rules',
+      name: 'Set up a position',
+      open: async () => (await import('../set-up/set-up-dialog.tsx')).setUpDialog(ask),
     },
     { icon: 'home', name: 'All games', act: () => location.assign('../') },
   ];

@@ -1,4 +1,5 @@
 import { computed, effect } from '@preact/signals';
+import { loadDialog } from '../../feature/dialog.ts';
 import { workOffline } from '../../offline/register.ts';
 import { settings } from '../../storage/settings.ts';
 import type { Table } from '../../table/table.ts';
@@ -41,6 +42,12 @@ function guideWhenDue(controls: Controls, settle: () => void): void {
   });
 }
 
+function askForUnknownCards(table: Table): void {
+  table.session.cardsWanted.subscribe((step) => {
+    if (step) loadDialog(table, async () => (await import('../../set-up/name-cards-dialog.tsx')).NameCardsDialog);
+  });
+}
+
 /** Adds to the page all that its first cards could do without. */
 export function attach(controls: Controls): Commands {
   const { table, mode } = controls;
@@ -53,6 +60,7 @@ export function attach(controls: Controls): Commands {
   const settle = fillPromptBar(controls, commands);
   holdClockWhileAway(table);
   connectGuide(table);
+  askForUnknownCards(table);
   followSoundSetting(table);
   if (!mode) followCoachSettings(commands);
   document.querySelector('[data-open="report"]')?.addEventListener('click', commands.report);
