@@ -4,7 +4,7 @@ import { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import { isTableauClosed } from '../../core/rules/refusal.ts';
 import { foundationAt } from '../../core/rules/variant.ts';
 
-// What is known of a face in the pretence.
+// What is known of a face in the relaxation.
 /** A copy is exposed on the tableau, or has left its place. */
 const LOOSE = 1;
 const BASE = 2;
@@ -40,7 +40,7 @@ function learn(board: Board, face: Face, news: number): void {
 function dig(board: Board, ways: number): boolean {
   for (let dug = true; dug;) {
     dug = false;
-    for (let pile = board.variant.firstTableau; pile < board.sizes.length; pile++) {
+    for (const pile of board.variant.tableauPiles) {
       while (known[faceOf(board.cardAt(pile, depths[pile] - 1))] & ways) {
         if (--depths[pile] === 0) return true;
         learn(board, faceOf(board.cardAt(pile, depths[pile] - 1)), LOOSE | BASE);
@@ -53,20 +53,20 @@ function dig(board: Board, ways: number): boolean {
 
 /**
  * Whether no pile can ever be emptied, which every win must do. Until one is there is no refill and no gap, so a card
- * leaves only for a foundation or a base. Pretend that a card once exposed on the tableau stays a base, and that a
+ * leaves only for a foundation or a base. In this relaxation a card once exposed on the tableau stays a base, and a
  * foundation never stops taking what it once would. Every real move up to the first empty pile is a move of that game
  * too, and none of its moves does harm, so it is enough to move all that can move after each draw. Nothing here counts
- * twins, so it holds for any number of decks.
+ * twins, so it holds for any number of decks. It assumes `refillsFromWaste`.
  */
 export function isDeadEnd(board: Board): boolean {
   const { variant, sizes } = board;
-  if (sizes.includes(0, variant.firstTableau)) return false;
+  for (const pile of variant.tableauPiles) if (sizes[pile] === 0) return false;
   homes.survey(board);
   for (let face = 0; face < FACES; face++) {
     known[face] = homes.places[face] > 0 ? HAS_HOME : 0;
     groups[face] = homes.first[face];
   }
-  for (let pile = variant.firstTableau; pile < sizes.length; pile++) {
+  for (const pile of variant.tableauPiles) {
     depths[pile] = sizes[pile];
     learn(board, faceOf(board.exposed(pile)), LOOSE | BASE);
   }

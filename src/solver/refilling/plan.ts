@@ -1,69 +1,67 @@
 import { FACES, rankOf } from '../../core/model/card.ts';
 import type { Position } from '../../core/model/position.ts';
+import type { Family } from '../family.ts';
 import { BestFirst } from '../search/best-first.ts';
+import type { Context } from '../search/context.ts';
 import { DepthFirst } from '../search/depth-first.ts';
 import { jitter } from '../search/jitter.ts';
 import { Restarts } from '../search/restarts.ts';
 import type { Entry, Search } from '../search/search.ts';
-import type { Context } from '../search/context.ts';
-import type { Family } from '../family.ts';
-import type { Variant } from '../../core/rules/variant.ts';
 import type { SearchSpace } from '../search/space.ts';
 import { varied, weightsFor } from '../weights.ts';
-import { REFILL_WEIGHTS, RefillGuide } from './guide.ts';
-import { THOROUGH, hasty } from './tactics.ts';
+import { DELAY_WEIGHTS, DelayAnneal } from './anneal.ts';
+import { hasWheelRules, refillsFromWaste } from './assumptions.ts';
+import { REFILL_WEIGHTS, RefillHeuristic } from './heuristic.ts';
+import { RefillProof } from './refill-proof.ts';
+import { EVERY_MOVE, hasty } from './spaces.ts';
 
-/** Above this many cards in the stock, a loss is seldom proved. */
+export type RefillingWeights = typeof REFILL_WEIGHTS & typeof DELAY_WEIGHTS;
+
+/** Above this many cards in the stock, a search of the real game seldom proves a loss. */
 const PROVABLE_STOCK = 30;
+const ROUND_GROWTH = 1.15;
 
-/** The searches for games whose piles refill from the waste. */
-function plan(position: Position, context: Context): Entry[] {
-  const { variant, piles } = position;
-  const usual = weightsFor(variant, REFILL_WEIGHTS);
-  const isLate = piles[variant.stock].length <= PROVABLE_STOCK;
+function bestFirst(position: Position, context: Context, space: SearchSpace, weights: typeof REFILL_WEIGHTS): Search {
+  const heuristic = new RefillHeuristic(position.variant, weights);
+  return new BestFirst(position, context, space, { heuristic, stage: (board) => heuristic.stage(board) });
+}
 
-  function bestFirst(space: SearchSpace, weights: typeof usual): Search {
-    const heuristic = new RefillGuide(weights);
-    return new BestFirst(position, context, space, { heuristic, stage: (board) => heuristic.stage(board) });
-  }
-
-  // Each round is hasty with other faces, and so searches another part of the game.
-  function shortcut(round: number): Search {
-    const vary = jitter(round);
+/** Each round is hasty with other faces, and so searches another part of the game. */
+function hastyRounds(position: Position, context: Context, usual: typeof REFILL_WEIGHTS): Search {
+  let nodes = usual.round;
+  return new Restarts((round, before) => {
+    const seed = round + context.seed * 1000;
+    const vary = jitter(seed);
     const fromWaste = Uint8Array.from({ length: FACES }, (_, face) =>
       Number(rankOf(face) < usual.hastyRank + (vary() * usual.hastySpread) / 2),
     );
-    const weights = round > 0 ? varied(usual, vary, usual.variety) : usual;
-    return bestFirst(hasty(fromWaste), weights);
-  }
-
-  let nodes = usual.round;
-  const shortcuts = new Restarts((round, before) => {
-    if (before === 'nodes') nodes *= 1.15;
-    return { search: shortcut(round + context.seed * 1000), nodes };
+    const weights = seed > 0 ? varied(usual, vary, usual.variety) : usual;
+    if (before === 'nodes') nodes *= ROUND_GROWTH;
+    return { search: bestFirst(position, context, hasty(fromWaste), weights), nodes };
   });
+}
 
+function plan(position: Position, context: Context): Entry[] {
+  const { variant, piles } = position;
+  const weights = weightsFor(variant, REFILL_WEIGHTS);
+  const isLate = piles[variant.stock].length <= PROVABLE_STOCK;
+  const general = [
+    { share: isLate ? 4 : 12, start: () => hastyRounds(position, context, weights) },
+    { share: isLate ? 12 : 1, proves: true, start: () => new DepthFirst(position, context, EVERY_MOVE) },
+    { share: 3, start: () => bestFirst(position, context, EVERY_MOVE, weights) },
+  ];
+  if (!hasWheelRules(variant)) return general;
   return [
-    { share: isLate ? 8 : 24, start: () => shortcuts },
-    { share: 4, start: () => bestFirst(THOROUGH, usual) },
-    { share: isLate ? 12 : 1, proves: true, start: () => new DepthFirst(position, context, THOROUGH) },
+    { share: isLate ? 4 : 8, start: () => new DelayAnneal(position, context, weightsFor(variant, DELAY_WEIGHTS)) },
+    // Its nodes cost about a fifth of the others'.
+    { share: 30, proves: true, start: () => new RefillProof(position, context.memory) },
+    ...general,
   ];
 }
 
-function holdsFor({ rules }: Variant): boolean {
-  const { stock, tableau } = rules;
-  return (
-    rules.rotations + rules.cells + rules.reserve === 0 &&
-    rules.foundationMoves === 'none' &&
-    stock?.to === 'waste' &&
-    stock.count === 1 &&
-    !stock.redeal &&
-    tableau.take === 'exposed' &&
-    tableau.faceUp === 'all' &&
-    tableau.refill?.from.includes('waste') === true
-  );
-}
-
-export const REFILLING: Family = { holdsFor, plan, weights: () => REFILL_WEIGHTS };
-
-export type RefillingWeights = typeof REFILL_WEIGHTS;
+/** Games whose piles refill from the waste of a stock that is turned once. */
+export const REFILLING: Family = {
+  holdsFor: refillsFromWaste,
+  plan,
+  weights: (variant) => ({ ...REFILL_WEIGHTS, ...(hasWheelRules(variant) && DELAY_WEIGHTS) }),
+};

@@ -10,7 +10,7 @@ import type { SearchStatus, Search } from '../search/search.ts';
 import { weightsFor } from '../weights.ts';
 import { BoardDeadlock } from './board-deadlock.ts';
 import { EVERY_PILE, LINE_ROOM, LONGEST_LINE, LineBuilder, cardOf, moveOf, packed } from './line-builder.ts';
-import { Random } from './random.ts';
+import { Random } from '../search/random.ts';
 
 export const ANNEAL_WEIGHTS = {
   // What a line costs: each break in sequence that it leaves, each card not home at each rotation, each deadlock
@@ -114,10 +114,6 @@ export class Anneal implements Search {
     this.length = 0;
   }
 
-  private occurs(odds: number): boolean {
-    return this.random.occurs(odds / (1 + odds));
-  }
-
   private restart(): void {
     this.roundNodes = this.weights.round * ROUND_GROWTH ** this.rounds++;
     this.roundEnd = this.nodes + this.roundNodes;
@@ -160,11 +156,11 @@ export class Anneal implements Search {
   private trial(at: number): void {
     const { board, builder, weights } = this;
     board.rewind(this.marks[at]);
-    if (board.rotations === 0 && !this.occurs(weights.lateOdds)) return;
+    if (board.rotations === 0 && !this.random.hasOdds(weights.lateOdds)) return;
     builder.destinations.refresh();
     builder.length = at;
-    const suits = this.occurs(weights.aimOdds) ? this.deadSuits : EVERY_SUIT;
-    const drops = at < this.length && this.intents[at] !== ROTATE && this.occurs(weights.dropOdds);
+    const suits = this.random.hasOdds(weights.aimOdds) ? this.deadSuits : EVERY_SUIT;
+    const drops = at < this.length && this.intents[at] !== ROTATE && this.random.hasOdds(weights.dropOdds);
     const isChanged = drops ? suits & (1 << suitOf(cardOf(this.intents[at]))) : this.insert(at, suits);
     if (!isChanged && this.length > 0) return;
     for (let left = 0; left < this.cardsOut.length; left++) this.trialCardsOut[left] = this.cardsOut[left];
@@ -199,10 +195,10 @@ export class Anneal implements Search {
     const from = random.pick(sources);
     const to = random.pick(destinations.of(from));
     if (at < this.length && makeMove(from, to) === moveOf(this.intents[at])) return false;
-    if (this.occurs(weights.runOdds)) builder.moveRun(from, to);
+    if (this.random.hasOdds(weights.runOdds)) builder.moveRun(from, to);
     else builder.move(from, to);
     let touched = (1 << from) | (1 << to);
-    while (this.occurs(weights.followOdds)) {
+    while (this.random.hasOdds(weights.followOdds)) {
       const changed = builder.dig(touched);
       if (changed === 0) break;
       touched |= changed;
@@ -225,7 +221,8 @@ export class Anneal implements Search {
           if (!builder.repeat(waiting[index], true)) waiting[count++] = waiting[index];
         }
       }
-      while (board.rotations === 0 || this.occurs(this.weights.digOdds)) if (builder.dig(EVERY_PILE) === 0) break;
+      while (board.rotations === 0 || this.random.hasOdds(this.weights.digOdds))
+        if (builder.dig(EVERY_PILE) === 0) break;
       if (board.rotations === 0 || board.won) return;
       this.trialCardsOut[board.rotations - 1] = board.variant.cards.length - board.home;
       builder.rotate();

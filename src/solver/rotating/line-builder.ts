@@ -5,7 +5,7 @@ import { ROTATE, destinationOf, makeMove, sourceOf, type Move } from '../../core
 import type { Intent } from '../lines/intent.ts';
 import { Destinations } from './destinations.ts';
 import { SuitFoundations } from './ends.ts';
-import { lowestOf, type Random } from './random.ts';
+import { lowestOf, type Random } from '../search/random.ts';
 
 /** A move in bits 0-12, the card that it moved in 13-20, and above them the face that it landed on. */
 export type PackedIntent = number;

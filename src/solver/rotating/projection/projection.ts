@@ -2,7 +2,7 @@ import { Board } from '../../../core/model/board.ts';
 import { ACE, FACES, KING, SUITS, faceOf, rankOf, suitOf, type Face } from '../../../core/model/card.ts';
 import { builds, type BuildTable } from '../../../core/rules/build.ts';
 import { List } from '../../store/list.ts';
-import { lowestOf } from '../random.ts';
+import { lowestOf } from '../../search/random.ts';
 import { DeadlockRelaxation } from '../deadlock.ts';
 import { SuitFoundations, downOf, upOf, withEnds } from '../ends.ts';
 import { EMPTY, OTHER, type PileTable } from './piles.ts';

@@ -1,7 +1,7 @@
 import { SUITS, suitOf } from '../../../core/model/card.ts';
 import { List } from '../../store/list.ts';
 import { PAGE_BITS, PAGE_WORDS } from '../../store/memory.ts';
-import { lowestOf } from '../random.ts';
+import { lowestOf } from '../../search/random.ts';
 import { EMPTY, type PileId } from './piles.ts';
 import { IRREVERSIBLE, Projection, isRotation, sourceOfStep } from './projection.ts';
 import { LEAVE, type ProjectionSearch } from './search.ts';

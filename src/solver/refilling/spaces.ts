@@ -13,25 +13,27 @@ const homes = new FoundationIndex();
 
 /**
  * Every legal move, but for those that lead to the same position as another: foundations that take the same card
- * are alike, and so are gaps.
+ * are alike, and so are gaps. It assumes `refillsFromWaste`.
  */
 function list(board: Board, steps: Int32Array, start: number): number {
   const { variant, sizes } = board;
-  const { waste, firstTableau, build } = variant;
+  const { waste, tableauPiles, build } = variant;
   let end = start;
   homes.survey(board);
-  for (let from = waste; from < sizes.length; from = from === waste ? firstTableau : from + 1) {
+  for (let ordinal = -1; ordinal < tableauPiles.length; ordinal++) {
+    const from = ordinal < 0 ? waste : tableauPiles[ordinal];
     if (sizes[from] === 0) continue;
     const face = faceOf(board.exposed(from));
     if (homes.places[face] > 0) steps[end++] = makeMove(from, homes.first[face]);
   }
   if (drawRefusal(board) === LEGAL) steps[end++] = DRAW;
   if (isTableauClosed(board)) return end;
-  const gap = sizes.indexOf(0, firstTableau);
-  for (let from = waste; from < sizes.length; from = from === waste ? firstTableau : from + 1) {
+  const gap = tableauPiles.find((pile) => sizes[pile] === 0);
+  for (let ordinal = -1; ordinal < tableauPiles.length; ordinal++) {
+    const from = ordinal < 0 ? waste : tableauPiles[ordinal];
     if (sizes[from] === 0) continue;
     const card = board.exposed(from);
-    for (let to = firstTableau; to < sizes.length; to++) {
+    for (const to of tableauPiles) {
       const fits = sizes[to] > 0 ? builds(build, board.exposed(to), card) : to === gap;
       if (fits && tableauRefusal(board, to, card) === LEGAL) steps[end++] = makeMove(from, to);
     }
@@ -39,14 +41,15 @@ function list(board: Board, steps: Int32Array, start: number): number {
   return end;
 }
 
-export const THOROUGH: SearchSpace = { complete: true, list, force: forceSafeMoves, isLost: isDeadEnd };
+export const EVERY_MOVE: SearchSpace = { complete: true, list, force: forceSafeMoves, isLost: isDeadEnd };
 
 /** A card to send home unasked: never an Ace, whose order matters, nor a pile's last, which brings a refill. */
 function hastyMove(board: Board, fromWaste: Uint8Array): Move | null {
   const { variant, sizes } = board;
-  const { waste, firstTableau } = variant;
+  const { waste, tableauPiles } = variant;
   homes.survey(board);
-  for (let from = waste; from < sizes.length; from = from === waste ? firstTableau : from + 1) {
+  for (let ordinal = -1; ordinal < tableauPiles.length; ordinal++) {
+    const from = ordinal < 0 ? waste : tableauPiles[ordinal];
     if (sizes[from] < (from === waste ? 1 : 2)) continue;
     const face = faceOf(board.exposed(from));
     if (homes.places[face] === 0 || rankOf(face) === ACE || (from === waste && !fromWaste[face])) continue;
@@ -56,7 +59,7 @@ function hastyMove(board: Board, fromWaste: Uint8Array): Move | null {
 }
 
 /**
- * A shortcut. While the stock lasts it sends home whatever fits from the tableau, and the marked faces from the waste,
+ * A space that may lose wins. While the stock lasts it sends home whatever fits from the tableau, and the marked faces from the waste,
  * though that may rob a twin of its place, take a base away or spoil a refill.
  */
 export function hasty(fromWaste: Uint8Array): SearchSpace {
@@ -65,5 +68,5 @@ export function hasty(fromWaste: Uint8Array): SearchSpace {
     if (board.sizes[board.variant.stock] === 0) return forceSafeMoves(walker);
     for (let move = hastyMove(board, fromWaste); move !== null; move = hastyMove(board, fromWaste)) walker.make(move);
   }
-  return { ...THOROUGH, complete: false, force };
+  return { ...EVERY_MOVE, complete: false, force };
 }

@@ -1,5 +1,7 @@
 import type { Board } from '../../core/model/board.ts';
-import { ACE, KING, QUEEN, faceOf, rankOf, suitOf } from '../../core/model/card.ts';
+import { ACE, KING, QUEEN, SUITS, faceOf, rankOf, suitOf } from '../../core/model/card.ts';
+import { builds } from '../../core/rules/build.ts';
+import type { Variant } from '../../core/rules/variant.ts';
 import type { Heuristic } from '../search/heuristic.ts';
 
 export const REFILL_WEIGHTS = {
@@ -21,7 +23,7 @@ export const REFILL_WEIGHTS = {
   aceRank: 6,
   /** Each doubling of the number of positions met with the same stage and bottom cards. */
   sameness: 50,
-  /** How many nodes the first shortcut has, and by what part each later one varies the costs. */
+  /** How many nodes the first hasty search has, and by what part each later one varies the costs. */
   round: 20_000,
   variety: 0.4,
   /** The rank at which half the faces go home from the waste unasked, and over how many ranks that falls from all to none. */
@@ -29,20 +31,33 @@ export const REFILL_WEIGHTS = {
   hastySpread: 10,
 };
 
-const KIND_BITS = 14;
-/** As bit masks: the ranks that go to the even foundations, and those that go to the odd. */
-const ALIKE = [0x1554, 0x0aa8];
+const BUCKET_BITS = 14;
+
+/** By rank, as a bit mask, the ranks that go before it to the same foundation. */
+function earlierRanks({ rules }: Variant): Int32Array {
+  const earlier = new Int32Array(KING + 1);
+  for (const { base, size, build } of rules.foundations) {
+    const [step] = build.steps;
+    for (let index = 1, rank = Number(base); step !== 0 && index < size; index++, rank += step) {
+      earlier[rank + step] = earlier[rank] | (1 << rank);
+    }
+  }
+  return earlier;
+}
 
 /** By suit, the ranks met so far in a pile. */
-const beneath = new Int32Array(4);
+const beneath = new Int32Array(SUITS.length);
 
 /** Favours a small waste and piles that will empty soon. A stage is a count of cards in the stock, and then of cards out. */
-export class RefillGuide implements Heuristic {
+export class RefillHeuristic implements Heuristic {
   private readonly weights: typeof REFILL_WEIGHTS;
-  private readonly kinds = new Int32Array(1 << KIND_BITS);
+  /** How many positions have been scored, by a hash of their stage and bottom cards. */
+  private readonly counts = new Int32Array(1 << BUCKET_BITS);
   private readonly ranks = Float64Array.from({ length: KING + 1 }, (_, rank) => rank);
+  private readonly earlier: Int32Array;
 
-  constructor(weights: typeof REFILL_WEIGHTS) {
+  constructor(variant: Variant, weights: typeof REFILL_WEIGHTS) {
+    this.earlier = earlierRanks(variant);
     this.weights = weights;
     this.ranks[ACE] = weights.aceRank;
   }
@@ -53,24 +68,24 @@ export class RefillGuide implements Heuristic {
 
   score(board: Board): number {
     const { weights, ranks } = this;
-    const { waste, firstTableau } = board.variant;
+    const { waste, tableauPiles } = board.variant;
     const size = board.sizes[waste];
     let score = size * weights.wasteCard;
     for (let index = 0; index < size; index++) {
       const lowness = QUEEN - ranks[rankOf(board.cardAt(waste, index))];
       score += lowness * (weights.wasteLow + weights.wasteDepth * (size - index));
     }
-    for (let pile = firstTableau; pile < board.sizes.length; pile++) score += this.scorePile(board, pile);
+    for (const pile of tableauPiles) score += this.scorePile(board, pile);
     return score + this.scoreSameness(board);
   }
 
   /** Positions with the same bottom cards mostly come from the same refills, and would crowd out all the others. */
   private scoreSameness(board: Board): number {
     let key = this.stage(board) << 8;
-    for (let pile = board.variant.firstTableau; pile < board.sizes.length; pile++) {
+    for (const pile of board.variant.tableauPiles) {
       if (board.sizes[pile] > 0) key = Math.imul(key ^ faceOf(board.cardAt(pile, 0)), 0x9e3779b1);
     }
-    const count = ++this.kinds[key >>> (32 - KIND_BITS)];
+    const count = ++this.counts[key >>> (32 - BUCKET_BITS)];
     return this.weights.sameness * Math.log2(count);
   }
 
@@ -82,7 +97,7 @@ export class RefillGuide implements Heuristic {
     beneath[0] = beneath[1] = beneath[2] = beneath[3] = 0;
     for (let index = 0; index < board.sizes[pile]; index++) {
       const face = faceOf(board.cardAt(pile, index));
-      if (index > 0 && face + 1 === faceOf(board.cardAt(pile, index - 1))) {
+      if (index > 0 && builds(board.variant.build, board.cardAt(pile, index - 1), face)) {
         score += weights.builtCard;
         continue;
       }
@@ -92,7 +107,7 @@ export class RefillGuide implements Heuristic {
       if (rank > lowest) score += weights.cover + weights.coverGap * (rank - lowest);
       else lowest = rank;
       if (rank > highest) highest = rank;
-      if (beneath[suitOf(face)] & (bit - 1) & ALIKE[face & 1]) score += weights.coverOwn;
+      if (beneath[suitOf(face)] & this.earlier[rankOf(face)]) score += weights.coverOwn;
       beneath[suitOf(face)] |= bit;
     }
     return score + weights.highest * highest;

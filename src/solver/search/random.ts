@@ -18,15 +18,21 @@ export class Random {
     return (this.generator.next() >>> 8) / 2 ** 24;
   }
 
-  occurs(probability: number): boolean {
-    return this.fraction() < probability;
+  /** A whole number from 0 up to the limit. */
+  below(limit: number): number {
+    return (this.fraction() * limit) | 0;
+  }
+
+  /** True that many times for each time that it is false. */
+  hasOdds(odds: number): boolean {
+    return this.fraction() < odds / (1 + odds);
   }
 
   /** One pile of a bit mask that is not empty. */
   pick(piles: number): number {
     let count = 0;
     for (let rest = piles; rest !== 0; rest &= rest - 1) count++;
-    for (let skip = count > 1 ? (this.fraction() * count) | 0 : 0; skip > 0; skip--) piles &= piles - 1;
+    for (let skip = count > 1 ? this.below(count) : 0; skip > 0; skip--) piles &= piles - 1;
     return lowestOf(piles);
   }
 }

@@ -1,0 +1,52 @@
+import type { Variant } from '../../core/rules/variant.ts';
+import type { FoundationGroup } from '../../core/rules/vocabulary.ts';
+
+/**
+ * What the move generator and the dead-end test assume. Cards move one at a time, from the tableau or the waste only,
+ * and never leave a foundation; the stock is turned once, card by card; and each face has one group of foundations.
+ */
+export function refillsFromWaste({ rules, foundations }: Variant): boolean {
+  const { stock, tableau } = rules;
+  const faces = new Map<number, FoundationGroup>();
+  const hasOwnRanks = foundations.every(({ group }) => {
+    const { base, size, build } = group;
+    if (base === 'dealt' || build.wrap || build.steps.length !== 1) return false;
+    const ranks = Array.from({ length: size }, (_, index) => base + index * build.steps[0]);
+    return ranks.every((rank) => (faces.get(rank) ?? faces.set(rank, group).get(rank)) === group);
+  });
+  return (
+    hasOwnRanks &&
+    rules.rotations + rules.cells + rules.reserve === 0 &&
+    rules.foundationMoves === 'none' &&
+    stock?.to === 'waste' &&
+    stock.count === 1 &&
+    !stock.redeal &&
+    tableau.take === 'exposed' &&
+    tableau.faceUp === 'all' &&
+    tableau.refill?.from.includes('waste') === true
+  );
+}
+
+/**
+ * What a playout assumes besides. A card has one face to be built on, any card fills a gap, and refills take from the
+ * waste and then the stock. A group of foundations either goes up in suit, with a pile for every card that starts one,
+ * or is a single pile of one rank in alternating colours.
+ */
+export function hasWheelRules(variant: Variant): boolean {
+  const { tableau, foundations, pack } = variant.rules;
+  const starters = pack.copies * pack.suits.length;
+  return (
+    refillsFromWaste(variant) &&
+    tableau.build.suit === 'same' &&
+    tableau.build.steps.length === 1 &&
+    !tableau.build.wrap &&
+    !tableau.closedOnBase &&
+    tableau.gap === 'any' &&
+    tableau.refill?.from.join() === 'waste,stock' &&
+    foundations.every(({ suits, size, build: { suit, steps } }) =>
+      suit === 'same'
+        ? steps[0] > 0 && suits.length === starters && suits.every((own) => own === 'any')
+        : suit === 'alternate' && steps[0] === 0 && suits.length === 1 && size === starters,
+    )
+  );
+}

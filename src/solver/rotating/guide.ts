@@ -1,1 +1,0 @@
-export { STAGE_WEIGHTS } from './heuristic.ts';
