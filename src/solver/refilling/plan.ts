@@ -53,8 +53,8 @@ function plan(position: Position, context: Context): Entry[] {
   if (!hasWheelRules(variant)) return general;
   return [
     { share: isLate ? 4 : 8, start: () => new DelayAnneal(position, context, weightsFor(variant, DELAY_WEIGHTS)) },
-    // Its nodes cost about a fifth of the others'.
-    { share: 30, proves: true, start: () => new RefillProof(position, context.memory) },
+    // Its nodes cost about an eighth of the others'.
+    { share: 40, proves: true, start: () => new RefillProof(position, context.memory) },
     ...general,
   ];
 }

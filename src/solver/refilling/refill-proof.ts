@@ -19,6 +19,9 @@ const ALLOWED = FACES * 2;
 const IN_STOCK = FACES * 3;
 const TOPS = IN_STOCK + 1;
 
+/** With more positions waiting than this it gives up: so many ways to refill mean that the game is wide open. */
+const MOST_WAITING = 8192;
+
 /**
  * Searches a relaxation of a wheel game for a way to use up the stock and the waste, which every win does. It finds no
  * wins, and is complete only if there is no such way.
@@ -34,6 +37,7 @@ const TOPS = IN_STOCK + 1;
  * There is no gap until the stock and the waste are used up. It assumes `hasWheelRules`.
  */
 export class RefillProof implements Search {
+  /** False once it has found a way, or given up. */
   complete = true;
   nodes = 0;
   private readonly cards: NumberedCards;
@@ -104,16 +108,14 @@ export class RefillProof implements Search {
       const isOpen = this.bytes[IN_STOCK] === 0 || !cards.isClosedWhileStock;
       const cleared = this.credit();
       this.nodes++;
-      if ((isFirst || isOpen) && !this.isNew()) return;
+      if (this.bytes[IN_STOCK] === 0 && cleared & (1 << cards.waste)) this.complete = false;
+      if (!this.complete || ((isFirst || isOpen) && !this.isNew())) return;
       for (let pile = 0; cleared >> pile !== 0 && pile < cards.waste; pile++) {
         if (cleared & (1 << pile)) this.empty(pile);
       }
       if (isOpen) this.build();
       const { bytes } = this;
-      if (bytes[IN_STOCK] === 0) {
-        if (cleared & (1 << cards.waste)) this.complete = false;
-        return;
-      }
+      if (bytes[IN_STOCK] === 0) return;
       const card = cards.stock[--bytes[IN_STOCK]];
       bytes[beneath + card] = bytes[waste];
       bytes[waste] = card;
@@ -226,7 +228,8 @@ export class RefillProof implements Search {
   /** Each credited card that the refill comes to in the waste may or may not have gone home. */
   private refill(at: number, pile: number, wanted: number): void {
     const { waste, stock } = this.cards;
-    for (; wanted > 0; wanted--) {
+    if (this.end > MOST_WAITING * this.size) this.complete = false;
+    for (; wanted > 0 && this.complete; wanted--) {
       const { bytes } = this;
       const card = bytes[at + TOPS + waste];
       if (card === NO_CARD && bytes[at + IN_STOCK] === 0) return;
@@ -267,6 +270,7 @@ export class RefillProof implements Search {
   /** Adds a copy of a position to those waiting, and returns where it starts. */
   private fork(from: number): number {
     const at = this.end;
+    this.nodes++;
     this.end += this.size;
     if (this.end > this.bytes.length) {
       const longer = new Uint8Array(this.bytes.length * 2);
