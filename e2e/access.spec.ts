@@ -38,7 +38,7 @@ for (const [index, game] of [...heardGames].entries()) {
     await page.keyboard.press('p');
     const last = piles.at(-1)!.filter((card) => !isFaceDown(card));
     await expect(message(page)).toContainText(
-      `Pile ${variant.rules.tableau.deal.length}, from the top: ${last.map(cardName).reverse().join(', ')}`,
+      `Pile ${variant.rules.tableau.deal.length}, from the front: ${last.map(cardName).reverse().join(', ')}`,
     );
     await expectAccessible(page, '#table');
   });
@@ -79,7 +79,7 @@ test('the keyboard moves whichever part of a run fits', async ({ page }) => {
   await slot(page, 't1').press('Enter');
   await expect(page.locator('[data-selected]')).toHaveCount(3);
   await slot(page, 't2').press('Enter');
-  await expect(message(page)).toContainText('8 of Hearts with 1 more card moved to the 9 of Clubs in pile 2.');
+  await expect(message(page)).toContainText('8 of Hearts with 1 more card moved onto the 9 of Clubs.');
 });
 
 test('in forced colours cards keep their faces, and the selection and the focus show', async ({ page }) => {

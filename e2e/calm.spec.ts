@@ -81,6 +81,7 @@ test('the clock stops on Pause, under a dialog and while the board is out of vie
   const minutes = async () => parseInt((await page.getByRole('timer').textContent())!);
   const wait = () => page.clock.fastForward('10:00');
 
+  await expect(page.locator('.move-count')).toHaveText('1 move');
   await button(page, 'Pause').click();
   await expect(page.locator('[data-card]:visible')).toHaveCount(0);
   await wait();

@@ -17,6 +17,12 @@ async function puzzleInAddress(game: Game): Promise<Mode | string | null> {
   return puzzle;
 }
 
+async function loadTheRest(controls: Controls): Promise<void> {
+  const rest = await import('./app/later/attach.ts').catch(() => null);
+  controls.connect(rest && rest.attach(controls));
+  document.documentElement.classList.add('dealt');
+}
+
 async function mount(root: HTMLElement, game: Game): Promise<void> {
   applyLook();
   const puzzle = await puzzleInAddress(game);
@@ -24,11 +30,11 @@ async function mount(root: HTMLElement, game: Game): Promise<void> {
   const table = new Table(mode?.session ?? (await openSession(game)));
   mode?.attach(table);
   if (typeof puzzle === 'string') table.say(puzzle);
-  const controls = new Controls(table, mode, () => import('./app/later/attach.ts'));
+  const controls = new Controls(table, mode);
   root.replaceChildren();
   render(<App controls={controls} />, root);
   followFullScreen();
-  afterPaint(() => void controls.loadTheRest().then(() => document.documentElement.classList.add('dealt')));
+  afterPaint(() => void loadTheRest(controls));
 }
 
 /** Each game's page calls this with its own game, so that it downloads no other. */

@@ -4,6 +4,7 @@ import type { Mode } from '../feature/mode.ts';
 import { NOT_LOADED } from '../storage/format.ts';
 import { settings } from '../storage/settings.ts';
 import type { Table } from '../table/table.ts';
+import { inTurn, takeTurns } from '../ui/in-turn.ts';
 
 /** What is drawn round the table's own message, and over the board. */
 export interface Surroundings {
@@ -19,9 +20,7 @@ export interface Surroundings {
 export type Command =
   'undo' | 'redo' | 'hint' | 'rotate' | 'ask' | 'deal' | 'daily' | 'restart' | 'pause' | 'calendar' | 'menu';
 
-export type Commands = Readonly<Record<Command, () => void>>;
-
-type Loader = () => Promise<{ attach: (controls: Controls) => Commands }>;
+export type Commands = Readonly<Record<Command, () => void>> & { readonly shortcut: (event: KeyboardEvent) => void };
 
 /** The page as the first cards need it. All else is in `later/`, which is fetched once they are painted. */
 export class Controls {
@@ -30,18 +29,14 @@ export class Controls {
   readonly surroundings = signal<Surroundings>({});
   /** Whether the guided start is on. It is known from the first paint, so that its space is there from then. */
   readonly guiding = signal(false);
-  /** Keys pressed before the rest had loaded, for it to act on. */
-  readonly earlyKeys: KeyboardEvent[] = [];
-  private readonly load: Loader;
-  private commands: Commands | null = null;
-  private loading?: Promise<void>;
+  /** Undefined until they have loaded, and null if they could not be. */
+  private commands?: Commands | null;
 
-  constructor(table: Table, mode: Mode | null, load: Loader) {
-    this.load = load;
+  constructor(table: Table, mode: Mode | null) {
     this.table = table;
     this.mode = mode;
-    addEventListener('keydown', (event) => this.commands ?? this.earlyKeys.push(event));
     this.guiding.value = this.guidanceIsDue();
+    document.addEventListener('keydown', (event) => this.run((commands) => commands?.shortcut(event)));
   }
 
   /** A guided start begins with a deal that has no move, and goes on after a reload. */
@@ -52,18 +47,20 @@ export class Controls {
     return !this.mode && due && !introduced.includes(game.id) && this.table.state.peek() === 'playing';
   }
 
-  loadTheRest(): Promise<void> {
-    return (this.loading ??= this.load().then(
-      ({ attach }) => void (this.commands = attach(this)),
-      () => void (this.loading = undefined),
-    ));
+  connect(commands: Commands | null): void {
+    this.commands = commands;
+    takeTurns();
   }
 
-  /** A button's action. One pressed in the instant before the rest has loaded is carried out then. */
+  /** A button's action. */
   command(name: Command): () => void {
-    return () => {
-      if (this.commands) return this.commands[name]();
-      void this.loadTheRest().then(() => (this.commands ? this.commands[name]() : this.table.say(NOT_LOADED)));
-    };
+    return () => this.run((commands) => (commands ? commands[name]() : this.table.say(NOT_LOADED)));
+  }
+
+  private run(use: (commands: Commands | null) => void): void {
+    inTurn(() => {
+      if (this.commands !== undefined) use(this.commands);
+      return this.commands !== undefined;
+    });
   }
 }

@@ -67,7 +67,7 @@ function otherGames({ session }: Table, { mode, ask }: MenuCommands): Entry[] {
       open: async () => (await import('../sharing/share-dialog.tsx')).ShareDialog,
     },
     !mode && {
-      icon: 'rules',
+      icon: 'cards',
       name: 'Set up a position',
       open: async () => (await import('../set-up/set-up-dialog.tsx')).setUpDialog(ask),
     },

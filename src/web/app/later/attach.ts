@@ -10,7 +10,7 @@ import { PageCommands } from './commands.ts';
 import { mountDialogs } from './dialogs.tsx';
 import { keepFocus } from './focus.ts';
 import { connectGuide } from './guide.ts';
-import { listenForShortcuts } from './shortcuts.ts';
+import { shortcutsFor } from './shortcuts.ts';
 import { fillPromptBar } from './surroundings.tsx';
 
 function followSoundSetting(table: Table): void {
@@ -55,7 +55,6 @@ export function attach(controls: Controls): Commands {
   const commands = new PageCommands(table, mode);
   guardAgainstStrayPresses();
   keepFocus(root);
-  listenForShortcuts(commands, controls.earlyKeys);
   mountDialogs(root, commands);
   const settle = fillPromptBar(controls, commands);
   holdClockWhileAway(table);
@@ -66,5 +65,5 @@ export function attach(controls: Controls): Commands {
   document.querySelector('[data-open="report"]')?.addEventListener('click', commands.report);
   guideWhenDue(controls, settle);
   workOffline(mode ? undefined : table.session);
-  return commands;
+  return Object.assign(commands, { shortcut: shortcutsFor(commands) });
 }

@@ -8,12 +8,11 @@ import type { Origin } from '../../session/session.ts';
 import { settings } from '../../storage/settings.ts';
 import { admits, play } from '../../table/hand.ts';
 import type { Table } from '../../table/table.ts';
-import type { Commands } from '../controls.ts';
 import { showGuide } from './guide.ts';
 import { hintButton } from './hint-button.ts';
 
 /** What the buttons, the menu and the keys do. */
-export class PageCommands implements Commands, MenuCommands {
+export class PageCommands implements MenuCommands {
   readonly table: Table;
   readonly mode: Mode | null;
   readonly showGuide = showGuide;

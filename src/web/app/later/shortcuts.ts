@@ -22,19 +22,19 @@ function actionFor(commands: PageCommands, event: KeyboardEvent, atTable: boolea
   return { u: undo, y: redo, h: hint, d: draw, r: rotate, c: ask, n: event.repeat ? undefined : deal }[key];
 }
 
-export function listenForShortcuts(commands: PageCommands, earlyKeys: readonly KeyboardEvent[]): void {
+/** Acts on a key that is a shortcut. */
+export function shortcutsFor(commands: PageCommands): (event: KeyboardEvent) => void {
   const inTable = (target: EventTarget | null): boolean => target instanceof Element && !!target.closest('#table');
   // Safari gives a clicked button no focus, so with the focus nowhere the last press tells where the player is.
-  let pressedInTable = false;
+  let pressedInTable = true;
   addEventListener('pointerdown', ({ target }) => (pressedInTable = inTable(target)), true);
-  const hear = (event: KeyboardEvent): void => {
+  return (event) => {
     if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-    const focused = document.activeElement;
-    const action = actionFor(commands, event, focused === document.body ? pressedInTable : inTable(focused));
+    const atTable =
+      event.target === document.body ? pressedInTable && scrollY < innerHeight / 2 : inTable(event.target);
+    const action = actionFor(commands, event, atTable);
     if (!action) return;
     event.preventDefault();
     action();
   };
-  document.addEventListener('keydown', hear);
-  earlyKeys.forEach(hear);
 }

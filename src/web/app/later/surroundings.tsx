@@ -89,11 +89,21 @@ function textKeeper(table: Table): (text: string | undefined) => string | undefi
   };
 }
 
+/** The table says a notice as it comes. Once it is dismissed or no longer true, it must not stay in the message. */
+function clearOldNotices(table: Table): void {
+  let last: string | null = null;
+  table.session.notice.subscribe((notice) => {
+    if (!notice && table.remark.peek().text === last) table.say('', { narrated: true });
+    last = notice;
+  });
+}
+
 /** Keeps the space under the board, and the win card, up to date. Returns a way to let the space shrink to fit. */
 export function fillPromptBar({ surroundings }: Controls, commands: PageCommands): () => void {
   const { table, mode } = commands;
   const current = computed(watchMoment(commands));
   const textToShow = textKeeper(table);
+  clearOldNotices(table);
   // Fetched during play, so that the win card comes with the last move.
   const underWay = computed(() => table.session.scene.value.played);
   underWay.subscribe((played) => played && void loadEndings().catch(() => undefined));
