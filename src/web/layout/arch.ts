@@ -12,13 +12,13 @@ const WIDEST = 170;
 const LARGER_BY = 1.25;
 const EDGE = 4;
 /** How far round the ellipse each horn reaches from the top, in degrees. Horns that curl in make room for larger cards. */
-const SWEEPS = [90, 100, 110, 120, 130, 140];
+const SWEEPS = [90, 100, 110, 120, 130, 140, 148];
 /** Heights for a width of 1. */
 const PROPORTIONS = [1.4, 1.3, 1.2, 1.12];
 /** The share of its height that a pile keeps clear of the one below, when something opens beneath the board. */
 const SQUEEZES = [1, 0.85, 0.7, 0.55, 0.42];
 const SAMPLES = 300;
-const FULLNESS = 0.9;
+const FULLNESS = 0.8;
 
 interface Sizes {
   readonly card: Size;

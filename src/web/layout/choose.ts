@@ -105,7 +105,7 @@ function rate(trial: Trial, width: number, [tall, tileTall]: number[]): Rated | 
     variant.rules.stock?.place !== 'to-hand' || surround.bottom.width > 0 === window.width < window.height * 1.05
       ? 1
       : 0.75;
-  const tiles = (tile.width / width) ** 0.35 * Math.min(1, tile.width / 42) * (tileTall / 1.4) ** 0.14;
+  const tiles = (tile.width / width) ** 0.3 * Math.min(1, tile.width / 42) * (tileTall / 1.4) ** 0.14;
   const curve = curves(variant) ? 0.86 + 0.14 * Math.min(1, dipFor(variant, arrangement) / (0.75 * width)) : 1;
   const score = worth(trial, width) * Math.min(1, ease) ** 0.55 * (tall / 1.4) ** 0.45 * tiles * handy * curve;
   return { arrangement, score };

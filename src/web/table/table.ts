@@ -129,11 +129,6 @@ export class Table {
     });
   }
 
-  /** Superseded by `play` in hand.ts. */
-  play(step: Step): void {
-    void import('./hand.ts').then(({ play }) => play(this, step));
-  }
-
   /** Hands in the words for moves, which the first cards do without. */
   narrateWith(words: MoveWords): void {
     this.words = words;

@@ -1,7 +1,6 @@
 import {
   JACK,
   SUITS,
-  faceOf,
   formatFace,
   identityOf,
   isFaceDown,
@@ -39,24 +38,28 @@ export class Cards {
   private readonly elements = new Map<number, HTMLElement>();
   /** How each element is printed now. */
   private readonly printed = new WeakMap<HTMLElement, string>();
-  /** By size of card: the style rules that hold its images. */
-  private readonly rules = new Map<string, CSSRule[]>();
-  private printing = 0;
+  /** By the name of a size of card: the style rules that hold its images. */
+  private readonly sheets = new Map<string, { size: Size; rules: CSSRule[] }>();
   private deck: Deck;
 
   constructor(deck: Deck) {
     this.deck = deck;
   }
 
-  /** Forgets the images, when the deck or the size of the cards has changed. */
-  reprint(deck: Deck): void {
+  changeDeck(deck: Deck): void {
     this.deck = deck;
-    this.printing++;
-    for (const rule of [...this.rules.values()].flat()) {
-      const styles = rule.parentStyleSheet;
-      styles?.deleteRule([...styles.cssRules].indexOf(rule));
+    for (const [name, { size }] of [...this.sheets]) {
+      this.dropSheet(name);
+      this.sheetFor(size);
     }
-    this.rules.clear();
+  }
+
+  /** Has images ready for those sizes, since adding one restyles the whole page, and drops any that nothing shows. */
+  keepSizes(sizes: readonly Size[]): void {
+    const wanted = new Set(sizes.map((size) => this.sheetFor(size)));
+    for (const name of [...this.sheets.keys()]) {
+      if (!wanted.has(name) && !document.querySelector(`[class*="${name}-"]`)) this.dropSheet(name);
+    }
   }
 
   elementOf(card: Card): HTMLElement {
@@ -73,21 +76,23 @@ export class Cards {
   print(element: HTMLElement, card: Card, { size, whole = false, shrink = 1 }: Print): void {
     const down = isFaceDown(card);
     const court = whole && !down && rankOf(card) >= JACK && (size.width >= WIDE || this.deck.pips);
-    const look = down ? 'back' : `${this.printing} ${faceOf(card)} ${size.width} ${size.height} ${shrink} ${court}`;
+    const className = down ? 'card back' : `card printed ${this.sheetFor(size)}-${suitOf(card)}`;
+    const look = `${className} ${down ? '' : rankOf(card)} ${shrink} ${court}`;
     if (this.printed.get(element) === look) return;
     this.printed.set(element, look);
     const [backgroundSize, backgroundPosition] = down ? ['', ''] : faceOnSheet(rankOf(card), size, shrink);
     Object.assign(element.style, { backgroundSize, backgroundPosition });
-    setAttribute(element, 'class', down ? 'card back' : `card printed ${this.sheetFor(size)}-${suitOf(card)}`);
+    setAttribute(element, 'class', className);
     if (!court) return element.firstElementChild?.remove();
     const figure = element.firstElementChild ?? element.appendChild(document.createElement('span'));
     setAttribute(figure, 'class', `card-court court-${rankOf(card)}-${suitOf(card)}`);
   }
 
   /** The start of the class names that print cards of that size, one for each suit. */
-  sheetFor({ width, height }: Size): string {
+  private sheetFor(size: Size): string {
+    const { width, height } = size;
     const name = `sheet-${width}-${height}`;
-    if (this.rules.has(name)) return name;
+    if (this.sheets.has(name)) return name;
     // The page's security policy admits no new style element, but a rule may be added to one that is there.
     const [styles] = document.styleSheets;
     const rules = SUITS.map((suit) => {
@@ -95,8 +100,16 @@ export class Cards {
       const rule = `.card.${name}-${suit}{background-image:url("${image}")}`;
       return styles.cssRules[styles.insertRule(rule, styles.cssRules.length)];
     });
-    this.rules.set(name, rules);
+    this.sheets.set(name, { size, rules });
     return name;
+  }
+
+  private dropSheet(name: string): void {
+    for (const rule of this.sheets.get(name)?.rules ?? []) {
+      const styles = rule.parentStyleSheet;
+      styles?.deleteRule([...styles.cssRules].indexOf(rule));
+    }
+    this.sheets.delete(name);
   }
 
   /** The card's own element, printed and named. Nothing on a face-down one tells what it is. */

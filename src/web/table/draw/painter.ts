@@ -62,13 +62,9 @@ export class Painter {
     this.geometry = geometry;
     if (before?.position.variant !== variant) this.makeViews();
     const restyled = look.faces !== this.look?.faces || look.fourColours !== this.look.fourColours;
-    const resized = before?.layout.card.width !== geometry.layout.card.width;
-    if (restyled || resized) cards.reprint(deckOfPage(look.faces === 'traditional'));
-    if (restyled || before?.layout !== geometry.layout) {
-      this.edition++;
-      // Adding images restyles the whole page, so it is done now and not in the middle of a move.
-      for (const { card } of geometry.places) cards.sheetFor(card);
-    }
+    const renewed = restyled || before?.layout !== geometry.layout;
+    if (restyled) cards.changeDeck(deckOfPage(look.faces === 'traditional'));
+    if (renewed) this.edition++;
     this.look = look;
     // A row that opens beneath the board as the game is won must not cut the last flights short.
     if (moved) this.animator.stop();
@@ -77,6 +73,7 @@ export class Painter {
     for (const { pile, altitude } of flights) if (altitude > 0) incoming[pile]++;
     const frame = { geometry, cards, board: table.board.peek(), paused: table.paused.peek(), edition: this.edition };
     variant.piles.forEach(({ name }, pile) => this.views.get(name)?.draw(frame, pile, marks[pile], incoming[pile]));
+    if (renewed) cards.keepSizes(geometry.places.map(({ card }) => card));
     this.fly(flights);
     this.dropped = null;
   }

@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isFaceDown } from '../../../core/model/card.ts';
 import { capitalised, counted, pileName } from '../../../wording/names.ts';
-import { clamp, type Rect, type Size } from '../../layout/boxes.ts';
+import { clamp, overlap, type Point, type Rect, type Size } from '../../layout/boxes.ts';
 import { fullStrip, isBrowsable } from '../../layout/fan.ts';
 import type { Cards } from '../draw/cards.ts';
-import { pileRect, type Geometry } from '../geometry.ts';
+import { cardRect, pileRect, type Geometry } from '../geometry.ts';
 import { marksOf } from '../marks.ts';
 import type { Table } from '../table.ts';
 import './magnifier.css';
 
 const PADDING = 8;
 const HEADING = 38;
-const NARROWEST_PANEL = 104;
+const NARROWEST_PANEL = 120;
 
 interface MagnifierProps {
   readonly table: Table;
@@ -41,6 +41,26 @@ function viewOf(layout: Size): Rect {
   return { x: felt?.scrollLeft ?? 0, y: felt?.scrollTop ?? 0, width, height: felt?.clientHeight ?? layout.height };
 }
 
+/** Next to the pile, wherever it hides least of the exposed cards and never the pile itself if that can be helped. */
+function placeFor(geometry: Geometry, pile: number, panel: Size, view: Rect): Point {
+  const own = pileRect(geometry, pile);
+  const sides = [own.x + own.width + 4, own.x - panel.width - 4];
+  const [level, raised] = [own.y, own.y + own.height - panel.height];
+  const corners = [
+    ...sides.flatMap((x) => [level, raised, (level + raised) / 2].map((y) => ({ x, y }))),
+    { x: own.x + (own.width - panel.width) / 2, y: own.y + own.height + 4 },
+  ].map(({ x, y }) => ({
+    x: clamp(view.x, x, view.x + view.width - panel.width),
+    y: clamp(view.y, y, view.y + view.height - panel.height),
+  }));
+  const exposed = geometry.places.map((_, other) => cardRect(geometry, other));
+  const hidden = (corner: Point): number => {
+    const rect = { ...corner, width: panel.width, height: panel.height };
+    return exposed.reduce((sum, card) => sum + overlap(card, rect), 9 * overlap(own, rect));
+  };
+  return corners.reduce((best, corner) => (hidden(corner) < hidden(best) ? corner : best));
+}
+
 /** A pile shown whole beside itself, its exposed card last. Screen readers have the pile's own words. */
 export function Magnifier({ table, geometry, cards, pile }: MagnifierProps): JSX.Element {
   const { variant, piles } = geometry.position;
@@ -48,15 +68,13 @@ export function Magnifier({ table, geometry, cards, pile }: MagnifierProps): JSX
   const shown = piles[pile].filter((card) => !isFaceDown(card));
   const hidden = piles[pile].length - shown.length;
   const view = viewOf(geometry.layout);
-  const place = pileRect(geometry, pile);
   const panel = panelFor(shown.length, clamp(56, geometry.places[pile].card.width, 88), view);
   const refill = isBrowsable(variant, pile) ? Math.min(shown.length, variant.rules.tableau.refill?.count ?? 0) : 0;
   const { kin } = marksOf(table, [])[pile];
-  const onRight = place.x + place.width / 2 < view.x + view.width / 2;
-  const left = onRight ? place.x + place.width + 4 : place.x - panel.width - 4;
+  const { x, y } = placeFor(geometry, pile, panel, view);
   const style = {
-    left: `${clamp(view.x, left, view.x + view.width - panel.width)}px`,
-    top: `${clamp(view.y, place.y, view.y + view.height - panel.height)}px`,
+    left: `${x}px`,
+    top: `${y}px`,
     width: `${panel.width}px`,
     '--rows': String(panel.rows),
     '--card-w': `${panel.card.width}px`,
@@ -68,8 +86,7 @@ export function Magnifier({ table, geometry, cards, pile }: MagnifierProps): JSX
       ?.querySelectorAll('div')
       .forEach((element, index) => cards.print(element, shown[index], { size: panel.card }));
   });
-  const detail =
-    refill > 0 ? `next ${refill} marked` : hidden > 0 ? `${hidden} face down` : counted(shown.length, 'card');
+  const detail = refill > 0 ? 'next refill marked' : hidden > 0 ? `${hidden} face down` : counted(shown.length, 'card');
   return (
     <div class="magnifier" aria-hidden="true" style={style}>
       <p>
