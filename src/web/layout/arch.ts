@@ -11,6 +11,8 @@ const NARROWEST = 44;
 const WIDEST = 170;
 const LARGER_BY = 1.25;
 const EDGE = 4;
+/** No smaller board holds the arch. One that does not hold it grows until it does, and then scrolls. */
+const SMALLEST: Size = { width: 300, height: 230 };
 /** How far round the ellipse each horn reaches from the top, in degrees. Horns that curl in make room for larger cards. */
 const SWEEPS = [90, 100, 110, 120, 130, 140, 148];
 /** Heights for a width of 1. */
@@ -130,10 +132,11 @@ function bestSizes(variant: Variant, board: Size): (Sizes & { sweep: number }) |
 }
 
 export const planArch: Planner = (variant, window, { largeCards }) => {
-  let board = { width: Math.round(window.width * (largeCards ? LARGER_BY : 1)), height: window.height };
+  const width = Math.round(Math.max(SMALLEST.width, window.width) * (largeCards ? LARGER_BY : 1));
+  let board = { width, height: Math.max(SMALLEST.height, window.height) };
   let found = bestSizes(variant, board);
   while (!found) {
-    board = { width: Math.max(board.width, Math.min(board.width + 40, 480)), height: board.height + 20 };
+    board = { width: Math.max(board.width, Math.min(board.width + 40, 480)), height: board.height + 30 };
     found = bestSizes(variant, board);
   }
   const sizes = found;

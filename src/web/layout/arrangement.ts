@@ -79,5 +79,5 @@ export function dipFor(variant: Variant, arrangement: Arrangement): number {
   const strips = Math.max(...variant.rules.tableau.deal) - (rows > 1 ? 1 : 0);
   const spare =
     rows * (rowHeight(arrangement, height) - card.height - Math.ceil(strips * fullStrip(card.width) * EASY));
-  return clamp(0, spare, card.width * (rows > 1 ? 1.15 : 2.6));
+  return clamp(0, Math.floor(spare) - rows, card.width * (rows > 1 ? 1.15 : 2.6));
 }

@@ -4,37 +4,82 @@ import { FACE_DOWN } from '../../core/model/card.ts';
 import { variantsOf } from '../../core/rules/variant.ts';
 import { games } from '../../games/index.ts';
 import { variantNamed } from '../../testing/positions.ts';
+import { planArch } from './arch.ts';
 import { overlap } from './boxes.ts';
-import { arrange } from './choose.ts';
-import { fan } from './fan.ts';
-import { layOut } from './lay-out.ts';
+import { fan, fullStrip } from './fan.ts';
+import { placesFor } from './lanes.ts';
+import { planColumns } from './lay-out.ts';
 
 const usual = { largeCards: false, leftHanded: false };
 const windows = fc.record({ width: fc.integer({ min: 200, max: 2600 }), height: fc.integer({ min: 120, max: 1400 }) });
 const preferences = fc.record({ largeCards: fc.boolean(), leftHanded: fc.boolean() });
 
-describe.each(games.map((game) => [game.id, variantsOf(game)[0]]))('the layout of %s', (_, variant) => {
-  it('gives every pile a place of its own on the board, in any window, with a row open beneath it or not', () => {
-    const property = fc.property(windows, preferences, fc.constantFrom(0, 56, 120), (window, chosen, tray) => {
-      const { places, width, height, card } = layOut(variant, arrange(variant, window, chosen), window.height - tray);
-      expect(places.map(({ pile }) => pile)).toEqual(variant.piles.map((_, pile) => pile));
-      expect(card.width).toBeGreaterThanOrEqual([9, 10].includes(variant.rules.tableau.deal.length) ? 34 : 44);
-      const board = { x: 0, y: 0, width, height };
-      expect(places.filter((place) => overlap(place, board) < place.width * place.height)).toEqual([]);
-      expect(places.filter((place) => places.some((other) => other !== place && overlap(place, other) > 0))).toEqual(
-        [],
-      );
-    });
-    fc.assert(property, { seed: 1, numRuns: 25 });
+/** What the bars leave of each window. */
+const BOARDS = {
+  '1366×768': { width: 1366, height: 626 },
+  '1024×768': { width: 1024, height: 616 },
+  '390×844': { width: 390, height: 648 },
+  '844×390': { width: 740, height: 344 },
+  '1440×900': { width: 1440, height: 758 },
+  '1920×1080': { width: 1920, height: 938 },
+  '1180×820': { width: 1180, height: 668 },
+  '820×1180': { width: 820, height: 984 },
+};
+
+const laidOut = (variant, window, chosen = usual, planner = planColumns) =>
+  planner(variant, window, chosen)(window.height);
+
+function faultsIn(places, { width, height }) {
+  const board = { x: 0, y: 0, width, height };
+  const strays = places.filter((place) => overlap(place, board) < place.width * place.height);
+  return [...strays, ...places.filter((place) => places.some((other) => other !== place && overlap(place, other) > 0))];
+}
+
+describe.each(games.map((game) => [game.id, game]))('the layout of %s', (_, game) => {
+  const [variant] = variantsOf(game);
+  const narrow = [9, 10].includes(variant.tableauPiles.length);
+
+  it('gives every pile a place of its own, in any window, however the piles grow and whatever opens beneath', () => {
+    const sizes = fc.array(fc.integer({ min: 0, max: 24 }), { minLength: 47, maxLength: 47 });
+    const trays = fc.constantFrom(0, 56, 150);
+    const variants = fc.constantFrom(...variantsOf(game));
+    const property = fc.property(
+      variants,
+      windows,
+      preferences,
+      trays,
+      sizes,
+      (variant, window, chosen, tray, sizes) => {
+        const layout = planColumns(variant, window, chosen)(window.height - tray);
+        const places = placesFor(
+          layout.places,
+          layout.lanes,
+          sizes.map((size) => variant.cards.slice(0, size)),
+        );
+        expect(places.map(({ pile }) => pile)).toEqual([...variant.piles.keys()]);
+        expect(layout.card.width).toBeGreaterThanOrEqual(narrow ? 34 : 44);
+        expect(faultsIn(places, layout)).toEqual([]);
+        expect(places.filter(({ height, card }) => height < card.height)).toEqual([]);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 30 });
+  });
+
+  it('meets the floors without scrolling, under every option', () => {
+    const floors = { '1366×768': 76, '1024×768': 68, '390×844': narrow ? 34 : 44, '844×390': 44 };
+    for (const each of variantsOf(game)) {
+      for (const [name, floor] of Object.entries(floors)) {
+        const { width, height, card } = laidOut(each, BOARDS[name]);
+        expect({ width, height }, name).toEqual(BOARDS[name]);
+        expect(card.width, name).toBeGreaterThanOrEqual(floor);
+      }
+    }
   });
 
   it('deals larger cards when asked', () => {
-    for (const window of [
-      { width: 390, height: 630 },
-      { width: 1024, height: 610 },
-    ]) {
-      const larger = arrange(variant, window, { ...usual, largeCards: true });
-      expect(larger.card.width).toBeGreaterThan(arrange(variant, window, usual).card.width);
+    for (const window of [BOARDS['390×844'], BOARDS['1024×768']]) {
+      const larger = laidOut(variant, window, { ...usual, largeCards: true });
+      expect(larger.card.width).toBeGreaterThan(laidOut(variant, window).card.width);
     }
   });
 });
@@ -42,15 +87,28 @@ describe.each(games.map((game) => [game.id, variantsOf(game)[0]]))('the layout o
 it('puts the stock on the side of the hand that plays', () => {
   const variant = variantNamed('carousel');
   const stockAt = (leftHanded) =>
-    layOut(variant, arrange(variant, { width: 1366, height: 640 }, { ...usual, leftHanded }), 640).places[variant.stock]
-      .x;
+    laidOut(variant, BOARDS['1366×768'], { ...usual, leftHanded }).places[variant.stock].x;
   expect(stockAt(false)).toBeGreaterThan(1000);
   expect(stockAt(true)).toBeLessThan(300);
 });
 
+it.each(Object.entries(BOARDS))("puts Klondike's stock and FreeCell's cells at the top left at %s", (_, window) => {
+  for (const variant of [variantNamed('klondike'), variantNamed('klondike', { draw: '3' }), variantNamed('freecell')]) {
+    const { places } = laidOut(variant, window);
+    expect(places[0].x).toBe(Math.min(...places.map(({ x }) => x)));
+    expect(places[0].y).toBeLessThan(40);
+    expect(places[variant.foundationPiles[0]].x).toBeGreaterThan(window.width * 0.4);
+  }
+});
+
+it("gives the width of Spider's foundations to its cards", () => {
+  const { card } = laidOut(variantNamed('spider'), BOARDS['1024×768']);
+  expect(card.width).toBeGreaterThan(1024 / 12.5);
+});
+
 it('keeps a pile of any height inside its place, and its cards in order', () => {
   const variant = variantNamed('spider');
-  const place = layOut(variant, arrange(variant, { width: 646, height: 298 }, usual), 298).places.at(-1);
+  const place = laidOut(variant, { width: 646, height: 298 }).places.at(-1);
   for (let size = 1; size <= 60; size++) {
     const cards = variant.cards
       .slice(0, size)
@@ -59,4 +117,65 @@ it('keeps a pile of any height inside its place, and its cards in order', () => 
     expect(tops.at(-1) + place.card.height).toBeLessThanOrEqual(place.height);
     expect(new Set(tops).size).toBe(size);
   }
+});
+
+describe('Crescent', () => {
+  const variant = variantNamed('crescent');
+  const tableauOf = (places) => variant.tableauPiles.map((pile) => places[pile]);
+  const withSizes = (sizeOf) => variant.piles.map((_, pile) => variant.cards.slice(0, sizeOf(pile)));
+
+  it.each(Object.entries(BOARDS))('curves at %s, and is dealt where it is laid out', (_, window) => {
+    const layout = laidOut(variant, window);
+    const tableau = tableauOf(layout.places);
+    const row = tableau.slice(0, layout.lanes.length);
+    expect(row[row.length / 2].y - row[0].y).toBeGreaterThan(layout.card.width * 0.6);
+    const dealt = tableauOf(
+      placesFor(
+        layout.places,
+        layout.lanes,
+        withSizes(() => 6),
+      ),
+    );
+    expect(dealt.map(({ y }) => y)).toEqual(tableau.map(({ y }) => y));
+  });
+
+  it('lets a pile of nine on a tablet take up the spare felt before its indices shrink much', () => {
+    const layout = laidOut(variant, BOARDS['1024×768']);
+    for (const long of variant.tableauPiles) {
+      const piles = withSizes((pile) => (pile === long ? 9 : 5));
+      const { strip } = fan(variant, placesFor(layout.places, layout.lanes, piles)[long], piles[long]);
+      expect(strip / fullStrip(layout.card.width)).toBeGreaterThan(0.84);
+    }
+  });
+
+  it.each(Object.entries(BOARDS))(
+    'has larger cards on the traditional table at %s, round the foundations',
+    (_, window) => {
+      const layout = laidOut(variant, window, usual, planArch);
+      const tableau = tableauOf(layout.places);
+      expect({ width: layout.width, height: layout.height }).toEqual(window);
+      expect(layout.card.width).toBeGreaterThan(laidOut(variant, window).card.width * 1.1);
+      expect(faultsIn(layout.places, layout)).toEqual([]);
+      const tops = tableau.slice(8).map(({ y }) => y);
+      expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+      for (const pile of variant.foundationPiles)
+        expect(layout.places[pile].y).toBeGreaterThan(tops[0] + layout.card.height);
+    },
+  );
+
+  it('has a traditional table for any window, whose cards keep their size whatever opens beneath', () => {
+    const property = fc.property(windows, preferences, (window, chosen) => {
+      const plan = planArch(variant, window, chosen);
+      const [whole, pressed] = [plan(window.height), plan(window.height - 150)];
+      expect(whole.card.width).toBeGreaterThanOrEqual(44);
+      expect(pressed.places.map(({ card }) => card)).toEqual(whole.places.map(({ card }) => card));
+    });
+    fc.assert(property, { seed: 1, numRuns: 15 });
+  });
+});
+
+it('keeps a rank 13 px high on the narrowest card, and lets it grow with a large one', () => {
+  const rankHeight = (width) => (fullStrip(width) * 100) / 132;
+  expect(rankHeight(34)).toBeGreaterThanOrEqual(13);
+  expect(rankHeight(140)).toBeGreaterThan(rankHeight(90) * 1.4);
 });

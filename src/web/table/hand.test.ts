@@ -1,0 +1,188 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { formatMove } from '../../core/model/move.ts';
+import { pileNamed } from '../../core/rules/variant.ts';
+import { movesFrom } from '../../testing/positions.ts';
+import { inSuit, sketched } from '../../testing/table.ts';
+import { wordStep, wordUndone } from '../../wording/moves.ts';
+import { memorySession } from '../session/memory-session.ts';
+import { changeSettings } from '../storage/settings.ts';
+import { planOf } from './advice.ts';
+import { doubleClick, sendHome, tap } from './hand.ts';
+import { marksOf } from './marks.ts';
+import { notesOf } from './overlay/notes.ts';
+import { Table } from './table.ts';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, 16));
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+  changeSettings({ oneTap: false });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+function tableWith(id, sketch, options = {}) {
+  const { attempt } = sketched(id, sketch, options);
+  const { variant } = attempt;
+  const table = new Table(memorySession(attempt));
+  table.narrateWith({ wordStep, wordUndone });
+  const pile = (name) => pileNamed(variant, name);
+  return {
+    table,
+    pile,
+    /** Taps the card that many from the exposed end. */
+    tap: (name, depth = 1) =>
+      tap(table, { pile: pile(name), index: Math.max(0, table.position.value.piles[pile(name)].length - depth) }),
+    moves: (text) => movesFrom(variant, text),
+    played: () => attempt.moves.map((move) => formatMove(variant, move)).join(' '),
+    said: () => table.remark.value.text,
+  };
+}
+
+const bothWays = { f3: inSuit('H', 'A2345'), t1: '9C 6H', t2: '2D 7H', t3: '5S KD', t4: '7S AD' };
+
+describe('the selection, the message and the advice', () => {
+  it('change apart from one another, and all go with the position', () => {
+    const { table, tap, moves, pile } = tableWith('crescent', bothWays);
+    table.advise(planOf(moves('t1-t2')));
+    tap('t1');
+    table.say('A late answer.');
+    const marks = marksOf(table, []);
+    expect(marks[pile('t1')]).toMatchObject({ selected: 1, hinted: 1 });
+    expect(marks[pile('t2')]).toMatchObject({ target: true, hintedSlot: true });
+    tap('f3');
+    expect([table.selection.value, table.advice.value]).toEqual([null, null]);
+  });
+
+  it('tell a screen reader the verdict on each move, and on each destination of the held card', () => {
+    const { table, tap, moves, pile } = tableWith('crescent', bothWays);
+    const [home, build] = moves('t1-f3 t1-t2');
+    const advice = {
+      verdicts: new Map([
+        [home, 'unwinnable'],
+        [build, 'winnable'],
+      ]),
+    };
+    const notes = () => notesOf(table.position.value, advice, table.selection.value);
+    expect(notes()[pile('t1')]).toBe(
+      '. 6 of Hearts to the ascending Hearts foundation: loses. 6 of Hearts onto the 7 of Hearts: keeps the win',
+    );
+    tap('t1');
+    expect([notes()[pile('f3')], notes()[pile('t2')]]).toEqual([
+      '. Moving here: loses',
+      '. Moving here: keeps the win',
+    ]);
+  });
+});
+
+describe('a shortcut', () => {
+  it('sends a card home with one tap, unless advice marks it for elsewhere', () => {
+    changeSettings({ oneTap: true });
+    const [plain, advised] = [tableWith('crescent', bothWays), tableWith('crescent', bothWays)];
+    advised.table.advise(planOf(advised.moves('t1-t2')));
+    for (const { tap } of [plain, advised]) tap('t1');
+    expect([plain.played(), advised.played()]).toEqual(['t1-f3', 't1-t2']);
+  });
+
+  it('follows the advice on a double click too', () => {
+    const { table, tap, moves, pile, played } = tableWith('crescent', bothWays);
+    table.advise(planOf(moves('t1-t2')));
+    tap('t1');
+    doubleClick(table, pile('t1'));
+    expect(played()).toBe('t1-t2');
+  });
+
+  it('takes the whole of an advised run, whichever of its cards is tapped', () => {
+    changeSettings({ oneTap: true });
+    const { table, tap, moves, played } = tableWith('klondike', { t1: '9S 8H 7S', t2: 'TD', t3: '8D' });
+    table.advise(planOf(moves('t1-t2x3')));
+    tap('t1');
+    expect(played()).toBe('t1-t2x3');
+  });
+
+  it('leaves a card held while its moves are being checked', () => {
+    changeSettings({ oneTap: true });
+    const { table, tap, played } = tableWith('crescent', bothWays);
+    table.advise({ verdicts: new Map() });
+    expect([tap('t1'), played()]).toEqual(['selected', '']);
+  });
+});
+
+it('a refusal names the option that would allow the move, and puts the card down', () => {
+  const { table, tap } = tableWith('crescent', bothWays);
+  tap('t3');
+  tap('t4');
+  expect(table.remark.value.allowedBy).toMatchObject({ name: 'wrap', value: 'on' });
+  expect(table.selection.value).toBeNull();
+});
+
+it('a tap during a pause only ends the pause', () => {
+  const { table, tap, played } = tableWith('carousel', {});
+  table.paused.value = true;
+  tap('s');
+  expect([table.paused.value, played()]).toEqual([false, '']);
+});
+
+it('a position on show takes moves only if it asks for them, and the game gets none', () => {
+  const { table, tap, played, moves } = tableWith('carousel', {});
+  const position = sketched('carousel', { t1: '7D', t2: '8D' }).attempt.position;
+  const play = vi.fn();
+  for (const exhibit of [{ position }, { position, play }]) {
+    table.exhibit.value = exhibit;
+    tap('t1');
+    tap('t2');
+  }
+  expect([play.mock.calls, played()]).toEqual([[[moves('t1-t2')]], '']);
+});
+
+it('a game is found stuck after its move is painted, and not if the move has been taken back by then', () => {
+  const dead = Object.fromEntries(Array.from({ length: 14 }, (_, index) => [`t${index + 3}`, '']));
+  const { table, pile, said } = tableWith('crescent', { ...dead, rotations: '0', t1: '… 9D', t2: '7S 2C' });
+  sendHome(table, pile('t2'));
+  table.session.undo();
+  vi.advanceTimersByTime(500);
+  expect(table.state.value).toBe('playing');
+  table.session.redo();
+  expect(table.state.value).toBe('playing');
+  vi.advanceTimersByTime(500);
+  expect([table.state.value, said()]).toEqual(['stuck', expect.stringContaining('stuck')]);
+});
+
+describe('FreeCell', () => {
+  const run = { t1: 'KC 9S 8H 7S', t2: 'TD', t3: 'QC AH' };
+
+  it('moves a run in one gesture and one Undo, and tells it as one', () => {
+    const { table, tap, played, said } = tableWith('freecell', run);
+    tap('t1', 3);
+    tap('t2');
+    expect(played()).toBe('t1-c1 t1-c2 t1-t2 c2-t2 c1-t2');
+    expect(said()).toBe('9 of Spades with 2 more cards moved onto the 10 of Diamonds.');
+    table.session.undo();
+    expect(played()).toBe('');
+  });
+
+  it('says how many cards could move', () => {
+    const { tap, played, said } = tableWith('freecell', { ...run, c1: '2C', c2: '3C', c3: '4C' });
+    tap('t1', 3);
+    tap('t2');
+    expect([played(), said()]).toEqual(['', expect.stringContaining('only 2 cards can move')]);
+  });
+
+  it('sends a card home, or else to a cell, or says why not', () => {
+    const { table, pile, played, said } = tableWith('freecell', run, { cells: '2' });
+    for (const name of ['t3', 't3', 't1', 't1']) sendHome(table, pile(name));
+    expect(played()).toBe('t3-f3 t3-c1 t1-c2');
+    expect(said()).toBe('No foundation is ready for the 8 of Hearts, and no cell is empty.');
+  });
+});
+
+it('in Yukon any face-up card lifts all that lies on it, and a face-down one says why it cannot', () => {
+  const { tap, played, said } = tableWith('yukon', { t1: '<4D> 9S 2H KC', t2: 'TD' });
+  tap('t1', 4);
+  expect(said()).toContain('face-down card cannot move');
+  tap('t1', 3);
+  tap('t2');
+  expect(played()).toBe('t1-t2x3');
+});

@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest';
+import { pileNamed } from '../core/rules/variant.ts';
+import { movesFrom, variantNamed } from '../testing/positions.ts';
+import { sketched } from '../testing/table.ts';
+import { wordStep } from './moves.ts';
+import { pilesNumberedIn, slotName } from './piles.ts';
+import { wordSelection } from './selection.ts';
+
+const others = Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`t${index + 4}`, '']));
+
+it.each([
+  [
+    'crescent',
+    { ...others, t1: '5C', t2: '6C', t3: '', t16: '… 9D' },
+    't1-t2',
+    '5 of Clubs moved onto the 6 of Clubs.',
+  ],
+  ['crescent', { t1: '5C', t2: '6C', t3: '6C' }, 't1-t3', '5 of Clubs moved onto the 6 of Clubs in pile 3.'],
+  ['crescent', { t1: '2C' }, 't1-f1', '2 of Clubs moved to the ascending Clubs foundation.'],
+  ['crescent', {}, 'rotate', 'Piles rotated: the card at the back of each has come to the front. 2 rotations left.'],
+  [
+    'carousel',
+    { t1: '2D' },
+    't1-f4',
+    '2 of Diamonds moved to a foundation. Pile 1 is refilled with 4 cards from the stock.',
+  ],
+  ['klondike', { t1: '<4D> KC', t2: '' }, 't1-t2', 'King of Clubs moved to an empty pile. The 4 of Diamonds turns up.'],
+  ['freecell', { t1: 'AC 9D' }, 't1-c2 t1-f1', '9 of Diamonds moved to a cell. 1 card then went to the foundations.'],
+])('%s %j: %s', (id, sketch, moves, text) => {
+  const { position, variant } = sketched(id, sketch).attempt;
+  expect(wordStep(position, movesFrom(variant, moves))).toBe(text);
+});
+
+it('says where held cards can go, naming alike places once', () => {
+  const { board, variant } = sketched('freecell', { t1: '9D', t2: 'TS' }).attempt;
+  const [from, ...targets] = ['t1', 'c1', 'c2', 't2'].map((name) => pileNamed(variant, name));
+  expect(wordSelection(board, from, 1, targets)).toBe(
+    '9 of Diamonds selected. It can go onto the 10 of Spades or to a cell.',
+  );
+});
+
+it('names a pile without giving away a face-down card', () => {
+  const { board, variant } = sketched('klondike', { t1: '', t2: '<4D> KC' }).attempt;
+  expect(['s', 't1', 't2'].map((name) => slotName(board, pileNamed(variant, name)))).toEqual([
+    'Stock: 25 cards',
+    'Pile 1: empty, takes a King',
+    'Pile 2: King of Clubs, 2 cards',
+  ]);
+});
+
+it.each([
+  ['greater-wheel', 'Pile 12 is refilled with 6 cards.', 't12'],
+  ['greater-wheel', 'It clears piles 3, 4 and 10 for evens foundation 2.', 'f3 t3 t4 t10'],
+  ['freecell', 'Cell 2 holds the 2 of Clubs.', 'c2'],
+  ['crescent', '2 rotations left.', ''],
+])('finds the piles that a sentence of %s calls by number: %s', (id, text, names) => {
+  const variant = variantNamed(id);
+  expect(
+    pilesNumberedIn(variant, text)
+      .map((pile) => variant.piles[pile].name)
+      .join(' '),
+  ).toBe(names);
+});
