@@ -1,3 +1,5 @@
+import { inTurn, takeTurns } from '../../ui/in-turn.ts';
+
 const KINDS = [
   'pointerdown',
   'mousedown',
@@ -16,7 +18,6 @@ export type Handlers = { readonly [Kind in (typeof KINDS)[number]]: (event: HTML
 
 /** Hears the board's events from its first cards on, and keeps them until the code that acts on them has arrived. */
 export class Inbox {
-  private readonly waiting: Event[] = [];
   private handlers: Handlers | null = null;
 
   constructor(root: HTMLElement) {
@@ -26,19 +27,18 @@ export class Inbox {
     root.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
   }
 
-  /** Hands over what has waited, with a pause after each event for the board to catch up. */
   open(handlers: Handlers): void {
-    const event = this.waiting.shift();
-    if (!event) return void (this.handlers = handlers);
-    deliver(handlers, event);
-    setTimeout(() => this.open(handlers));
+    this.handlers = handlers;
+    takeTurns();
   }
 
   private hear(event: Event): void {
-    if (this.handlers) return deliver(this.handlers, event);
-    // Of several moves running only the last matters, so the queue cannot grow faster than it empties.
-    if (event.type === 'pointermove' && this.waiting.at(-1)?.type === event.type) this.waiting.pop();
-    this.waiting.push(event);
+    // A mouse that only passes over the board is not worth queueing.
+    if (!this.handlers && event.type === 'pointermove' && (event as PointerEvent).buttons === 0) return;
+    inTurn(() => {
+      if (this.handlers) deliver(this.handlers, event);
+      return this.handlers !== null;
+    });
   }
 }
 
