@@ -26,7 +26,7 @@ function actionFor(commands: PageCommands, event: KeyboardEvent, atTable: boolea
 export function shortcutsFor(commands: PageCommands): (event: KeyboardEvent) => void {
   const inTable = (target: EventTarget | null): boolean => target instanceof Element && !!target.closest('#table');
   // Safari gives a clicked button no focus, so with the focus nowhere the last press tells where the player is.
-  let pressedInTable = true;
+  let pressedInTable = false;
   addEventListener('pointerdown', ({ target }) => (pressedInTable = inTable(target)), true);
   return (event) => {
     if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
