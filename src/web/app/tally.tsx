@@ -39,12 +39,13 @@ export function Tally({ table, mode }: { table: Table; mode: Mode | null }): JSX
   const { deal, moves, start } = exhibit?.record ?? scene;
   const origin = exhibit?.origin ?? (start === scene.start ? scene.origin : {});
   const { variant, home } = table.board.value;
-  const kind = mode ? [] : exhibit ? ['Review'] : origin.practice ? ['Practice'] : [];
+  const notes = [...(origin.practice && !mode ? ['practice'] : []), ...changedRules(variant)];
+  // Only on a line that is spare, since a taller bar would change the size of the cards.
+  if (exhibit && !mode && notes.length === 0) notes.push('review');
   return (
     <p class="tally">
       <span class="deal-name">
-        <b>{mode ? mode.title.value : dealName(deal, origin)}</b>{' '}
-        {[...kind, ...changedRules(variant)].map(capitalised).join(' · ')}
+        <b>{mode ? mode.title.value : dealName(deal, origin)}</b> {notes.map(capitalised).join(' · ')}
       </span>{' '}
       <span class="home-count">
         <b>
