@@ -1,5 +1,6 @@
 import { benchHint } from './hint.ts';
 import { benchLimits } from './limits.ts';
+import { benchReview } from './review.ts';
 import { benchSite } from './site.ts';
 import { benchSolver } from './solver.ts';
 import { benchStorage } from './storage.ts';
@@ -7,6 +8,7 @@ import { benchStorage } from './storage.ts';
 /** Each part reads its own flags. */
 const PARTS: Readonly<Record<string, (flags: string[]) => Promise<void>>> = {
   solver: benchSolver,
+  review: benchReview,
   hint: benchHint,
   site: benchSite,
   limits: benchLimits,
