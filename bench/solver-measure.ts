@@ -15,6 +15,8 @@ export interface Job {
 export interface Measure {
   readonly verdicts: Verdict[];
   readonly times: number[];
+  /** The length of each winning line. */
+  readonly lengths: number[];
   readonly nodes: number;
   readonly cpuSeconds: number;
   readonly peakMb: number;
@@ -31,6 +33,7 @@ function measure({ row, first, deals, limits, baseline }: Job): Measure {
   return {
     verdicts: solutions.map(({ verdict }) => verdict),
     times: solutions.map(({ ms }) => ms),
+    lengths: solutions.filter(({ verdict }) => verdict === 'winnable').map(({ moves }) => moves.length),
     nodes: solutions.reduce((sum, { nodes }) => sum + nodes, 0),
     cpuSeconds: (user + system) / 1e6,
     peakMb: process.resourceUsage().maxRSS / 1024,

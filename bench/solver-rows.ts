@@ -6,14 +6,18 @@ import { deal } from '../src/core/rules/deal.ts';
 import { DRAW, ROTATE, destinationOf, isCardMove } from '../src/core/model/move.ts';
 import { legalMoves } from '../src/core/rules/legal-moves.ts';
 import type { Position } from '../src/core/model/position.ts';
-import { isFoundation, type Variant } from '../src/core/rules/variant.ts';
+import { isFoundation, writtenOptions, type Variant } from '../src/core/rules/variant.ts';
 import type { Options } from '../src/core/rules/vocabulary.ts';
+import { ending } from '../src/testing/endings.ts';
 import { variantNamed } from '../src/testing/positions.ts';
 
+const ENDING_CARDS = 30;
+
 export interface Row {
+  /** As `--rows` takes it, and as the table shows it. */
   readonly name: string;
+  readonly title: string;
   readonly variant: Variant;
-  readonly seconds: number;
   /** How many deals a default run takes. */
   readonly deals: number;
   readonly position: (variant: Variant, number: number) => Position;
@@ -37,28 +41,43 @@ function midGame(variant: Variant, number: number): Position {
   return board.position();
 }
 
-function row(id: string, deals: number, options: Options = {}, seconds = 1): Row {
+function row(id: string, deals: number, options: Options = {}): Row {
+  const variant = variantNamed(id, options);
   const name = [id, ...Object.values(options)].join('-');
-  return { name, variant: variantNamed(id, options), seconds, deals, position: deal };
+  const title = [variant.game.title, ...writtenOptions(variant).map((option) => `\`${option}\``)].join(' ');
+  return { name, title, variant, deals, position: deal };
 }
 
 function midGameRow(id: string, deals: number): Row {
-  return { ...row(id, deals), name: `${id}-middle`, position: midGame };
+  const whole = row(id, deals);
+  return { ...whole, name: `${id}-middle`, title: `${whole.title}, mid-game`, position: midGame };
+}
+
+function endingRow(id: string, deals: number): Row {
+  const whole = row(id, deals);
+  const position = (variant: Variant, number: number): Position => ending(variant, number, ENDING_CARDS);
+  return { ...whole, name: `${id}-late`, title: `${whole.title}, ${ENDING_CARDS} cards left`, position };
 }
 
 export const ROWS: readonly Row[] = [
-  row('crescent', 200),
-  midGameRow('crescent', 150),
+  row('crescent', 150),
+  midGameRow('crescent', 100),
+  endingRow('crescent', 100),
   row('carousel', 200),
-  midGameRow('carousel', 150),
+  midGameRow('carousel', 100),
   row('great-wheel', 100),
   row('greater-wheel', 50),
   row('mount-olympus', 100),
-  row('canfield', 200, { base: 'open' }),
-  row('canfield', 200, { base: 'closed' }),
-  row('forty-thieves', 50),
-  row('double-klondike', 100),
-  row('spider', 50, { suits: '1' }),
-  row('spider', 50, { suits: '2' }),
-  row('spider', 20, { suits: '4' }, 5),
+  row('canfield', 200),
+  row('canfield', 300, { base: 'closed' }),
+  row('forty-thieves', 60),
+  row('double-klondike', 200),
+  row('spider', 40, { suits: '1' }),
+  row('spider', 40, { suits: '2' }),
+  row('spider', 40),
+  row('klondike', 300),
+  row('klondike', 300, { draw: '3' }),
+  row('freecell', 300),
+  row('freecell', 200, { cells: '2' }),
+  row('yukon', 150),
 ];

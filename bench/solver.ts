@@ -3,20 +3,22 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Job, Measure } from './solver-measure.ts';
+import { measurePeer } from './solver-peer.ts';
 import { ROWS } from './solver-rows.ts';
 
 interface Flags {
   readonly rows?: string[];
   readonly deals?: number;
   readonly first: number;
-  readonly seconds?: number;
+  readonly seconds: number;
   readonly nodes?: number;
-  readonly baseline: boolean;
+  readonly baseline?: boolean;
 }
 
 /** The baseline mostly runs out its time, so it gets only this many seconds' worth of a row's deals. */
 const BASELINE_SECONDS = 15;
-const HEADINGS = ['deals', 'won', 'lost', 'decided', 'median ms', '90% ms', 'positions/s', 'peak MB'];
+const HEADINGS = ['deals', 'won', 'lost', 'decided', 'median ms', '90% ms', 'moves', 'positions/s', 'peak MB'];
+const TITLE_WIDTH = 27;
 
 function positive(text: string): number {
   if (!(Number(text) > 0)) throw new InvalidArgumentError('It must be a number above 0.');
@@ -28,9 +30,9 @@ function readFlags(flags: string[]): Flags {
     .addOption(new Option('--rows <names...>', 'which rows').choices(ROWS.map(({ name }) => name)))
     .option('--deals <count>', 'how many deals a row', positive)
     .option('--first <deal>', 'the first deal number', positive, 1)
-    .option('--seconds <seconds>', "the time for a deal, in place of the row's own", positive)
+    .option('--seconds <seconds>', 'the time for a deal', positive, 1)
     .option('--nodes <count>', 'a budget of positions in place of time, for a busy machine', positive)
-    .option('--no-baseline', 'skip plain depth-first search')
+    .option('--baseline', 'run plain depth-first search too')
     .parse(flags, { from: 'user' })
     .opts<Flags>();
 }
@@ -41,35 +43,50 @@ async function run(job: Job): Promise<Measure> {
   return JSON.parse(stdout) as Measure;
 }
 
-function cellsOf({ verdicts, times, nodes, cpuSeconds, peakMb }: Measure): string[] {
+function percentile(values: readonly number[], share: number): number | undefined {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+function cellsOf({ verdicts, times, lengths, nodes, cpuSeconds, peakMb }: Measure): string[] {
   const [won, lost] = ['winnable', 'unwinnable'].map((kind) => verdicts.filter((verdict) => verdict === kind).length);
-  const sorted = times.toSorted((a, b) => a - b);
-  const percentile = (share: number): string => sorted[Math.ceil(sorted.length * share) - 1].toFixed(1);
   return [
     ...[verdicts.length, won, lost].map(String),
     `${((100 * (won + lost)) / verdicts.length).toFixed(1)}%`,
-    percentile(0.5),
-    percentile(0.9),
-    Math.round(nodes / cpuSeconds).toLocaleString('en-GB'),
-    peakMb.toFixed(0),
+    ...[0.5, 0.9].map((share) => percentile(times, share)?.toFixed(1) ?? ''),
+    String(percentile(lengths, 0.5) ?? ''),
+    ...(nodes > 0 ? [Math.round(nodes / cpuSeconds).toLocaleString('en-GB'), peakMb.toFixed(0)] : ['', '']),
   ];
 }
 
 function print(title: string, cells: readonly string[]): void {
-  console.log(title.padEnd(26) + cells.map((cell, index) => cell.padStart(HEADINGS[index].length + 3)).join(''));
+  const padded = cells.map((cell, index) => cell.padStart(HEADINGS[index].length));
+  console.log(`| ${[title.padEnd(TITLE_WIDTH), ...padded].join(' | ')} |`);
 }
 
-/** Times count undecided deals too. Positions a second are by processor time. */
+/** Prints a Markdown table. Times count undecided deals too. Positions a second are by processor time. */
 export async function benchSolver(args: string[] = []): Promise<void> {
   const flags = readFlags(args);
-  print('solver', HEADINGS);
-  for (const [row, { name, ...usual }] of ROWS.entries()) {
+  const { first, nodes, seconds } = flags;
+  print('game', HEADINGS);
+  print(
+    '-'.repeat(TITLE_WIDTH),
+    HEADINGS.map((heading) => ':'.padStart(heading.length, '-')),
+  );
+  for (const [row, { name, title, variant, position, ...usual }] of ROWS.entries()) {
     if (flags.rows && !flags.rows.includes(name)) continue;
-    const { first, nodes, deals = usual.deals, seconds = usual.seconds } = flags;
+    const { deals = usual.deals } = flags;
     const job = { row, first, deals, limits: nodes ? { nodes } : { seconds }, baseline: false };
-    print(nodes ? name : `${name} (${seconds} s)`, cellsOf(await run(job)));
+    print(title, cellsOf(await run(job)));
+    if (variant.cellPiles.length > 0) {
+      const peer = measurePeer(
+        Array.from({ length: deals }, (_, index) => position(variant, first + index)),
+        seconds,
+      );
+      if (peer) print('the same by Freecell Solver', cellsOf(peer));
+      else console.error('Freecell Solver is left out: there is no fc-solve on the path.');
+    }
     if (!flags.baseline) continue;
     const fewer = Math.min(deals, Math.ceil(BASELINE_SECONDS / seconds));
-    print('  plain depth-first', cellsOf(await run({ ...job, deals: fewer, baseline: true })));
+    print('the same by plain search', cellsOf(await run({ ...job, deals: fewer, baseline: true })));
   }
 }

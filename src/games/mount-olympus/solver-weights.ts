@@ -1,4 +1,4 @@
 import type { Tuning } from '../../core/rules/game.ts';
 import type { DealingWeights } from '../../solver/tunable.ts';
 
-export const solver: Tuning<DealingWeights> = { usual: {} };
+export const solver: Tuning<DealingWeights> = { usual: { width: 4 } };

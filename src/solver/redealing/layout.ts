@@ -10,6 +10,7 @@ import { KING, faceOf, isFaceDown, type Card } from '../../core/model/card.ts';
 import { cardsHome, type Position } from '../../core/model/position.ts';
 import { builds } from '../../core/rules/build.ts';
 import { NO_PILE } from '../../core/rules/variant.ts';
+import { scramble } from '../search/scramble.ts';
 import type { Step } from '../search/space.ts';
 import { CARDS, KINDS, MOST_PILES, Model, SUIT_ORDER, kindOf } from './model.ts';
 import { FROM_HAND, FROM_HEAD, FROM_RESERVE, FROM_RUN, TO_BASE, TO_HOME } from './step.ts';
@@ -42,12 +43,6 @@ const RUN_KEYS = 0;
 const HEAD_KEYS = RUN_KEYS + CARDS;
 const HOME_KEYS = HEAD_KEYS + CARDS;
 const OWN_KEYS = HOME_KEYS + CARDS;
-
-export function scramble(hash: number, value: number): number {
-  let mixed = Math.imul(hash ^ (hash >>> 16) ^ value, 0x21f0aaad);
-  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-  return ((mixed ^ (mixed >>> 15)) + 0x3c6ef372) | 0;
-}
 
 function keyOf(low: number, high: number, value: number): [number, number] {
   return [scramble(scramble(low, 0x1234567), value), scramble(scramble(high, 0x7654321), value)];

@@ -6,20 +6,8 @@
 // It assumes one deck, and that no card comes back from a foundation or lies under a head.
 
 import { KING } from '../../core/model/card.ts';
-import {
-  ENDS,
-  GAP,
-  GAPS,
-  HAND,
-  HEADS,
-  HEIGHTS,
-  IN_HAND,
-  IN_RESERVE,
-  IN_RUNS,
-  UNDER,
-  scramble,
-  type Layout,
-} from './layout.ts';
+import { scramble } from '../search/scramble.ts';
+import { ENDS, GAP, GAPS, HAND, HEADS, HEIGHTS, IN_HAND, IN_RESERVE, IN_RUNS, UNDER, type Layout } from './layout.ts';
 import { CARDS, KINDS, NO_KIND, cardAt, kindOf } from './model.ts';
 
 // Where a card is.

@@ -1,6 +1,7 @@
 import { KING } from '../../core/model/card.ts';
+import { scramble } from '../search/scramble.ts';
 import { ENDS, GAP, GAPS, HAND, HEADS, HEIGHTS, IN_HAND, IN_RESERVE, IN_RUNS, IN_WASTE, UNDER } from './layout.ts';
-import { scramble, type Layout } from './layout.ts';
+import type { Layout } from './layout.ts';
 import { CARDS, cardAt, kindOf } from './model.ts';
 import { canWaitForNeed, findNeeded, isNeeded } from './needed-bases.ts';
 import { FROM_HAND, FROM_HEAD, FROM_HOME, FROM_RESERVE, FROM_RUN, STEP_BITS } from './step.ts';

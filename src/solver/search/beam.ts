@@ -148,7 +148,7 @@ class Beam implements Search {
       walker.take(listed[index]);
       this.nodes++;
       if (board.won) this.winner = tree.addNode(state, listed[index]);
-      else {
+      else if (!(heuristic.isCostly && tree.isSeen())) {
         const shortlist = this.shortlistFor(stage(board));
         const score = (heuristic.score(board) + weights.effort * (board.mark - mark)) | 0;
         if (shortlist.admits(score, entry) && tree.isNew()) {

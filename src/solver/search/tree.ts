@@ -53,6 +53,11 @@ export class SearchTree {
     return this.entries.get(state);
   }
 
+  isSeen(): boolean {
+    const { low, high } = this.walker.hash();
+    return this.seen.has(low, high);
+  }
+
   /** Notes the walker's position, and returns whether it is neither met before nor known to be lost. */
   isNew(): boolean {
     const { low, high } = this.walker.hash();

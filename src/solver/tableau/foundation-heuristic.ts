@@ -36,13 +36,23 @@ export const FOUNDATION_WEIGHTS = {
 const BREAK_DEPTH = 100;
 const MIDDLE_RANK = 6;
 
+/** The sizes of the stock and the waste, as one number. */
+function handOf({ variant: { stock, waste }, sizes }: Board): number {
+  return (stock === NO_PILE ? 0 : sizes[stock]) * 256 + (waste === NO_PILE ? 0 : sizes[waste]);
+}
+
 /** Scores a game in which cards go home one by one: few left, in good order, and those needed soon near the top. */
 export class FoundationHeuristic implements Heuristic {
+  readonly isCostly = true;
   private readonly weights: typeof FOUNDATION_WEIGHTS;
   private readonly needs: Needs;
   private readonly sequenceOf: Uint8Array;
   /** By face, how late it goes home, from 0 to 12 however long its foundation. */
   private readonly lateness = new Uint8Array(FACES);
+  /** What the stock and waste of the position in focus came to, since most steps leave them alone. */
+  private readonly focusDepths = new Int32Array(FACES * 2);
+  private focusScore = 0;
+  private focusHand = -1;
 
   constructor(homes: FoundationIndex, weights: typeof FOUNDATION_WEIGHTS) {
     this.weights = weights;
@@ -53,11 +63,20 @@ export class FoundationHeuristic implements Heuristic {
     }
   }
 
+  focus(board: Board): void {
+    this.needs.clear();
+    this.focusScore = this.handScore(board);
+    this.focusDepths.set(this.needs.depths);
+    this.focusHand = handOf(board);
+  }
+
   score(board: Board): number {
     const { variant, sizes } = board;
     const { weights, needs } = this;
-    needs.clear();
-    let score = this.handScore(board);
+    const isAsFocus = handOf(board) === this.focusHand;
+    if (isAsFocus) needs.depths.set(this.focusDepths);
+    else needs.clear();
+    let score = isAsFocus ? this.focusScore : this.handScore(board);
     let gap = false;
     for (const pile of variant.tableauPiles) {
       if (sizes[pile] === 0) gap = true;

@@ -34,8 +34,9 @@ export class Needs {
   private readonly sooner: Int32Array;
   private readonly later: Int32Array;
   /** By face: the depth of the copy that is easiest to reach, and of the next. */
-  private readonly nearest = new Int32Array(FACES);
-  private readonly second = new Int32Array(FACES);
+  readonly depths = new Int32Array(FACES * 2);
+  private readonly nearest = this.depths.subarray(0, FACES);
+  private readonly second = this.depths.subarray(FACES);
 
   constructor(sequences: readonly Sequence[], weights: typeof NEED_WEIGHTS) {
     this.sequences = sequences;
@@ -45,8 +46,7 @@ export class Needs {
   }
 
   clear(): void {
-    this.nearest.fill(ABSENT);
-    this.second.fill(ABSENT);
+    this.depths.fill(ABSENT);
   }
 
   note(face: Face, depth: number): void {

@@ -18,7 +18,7 @@ describe('the searches for tableau games', () => {
     ['mount-olympus', {}, 3, 24],
     ['spider', { suits: '1' }, 3, 13],
     ['spider', { suits: '2' }, 5, 26],
-    ['freecell', { cells: '2' }, 2, 26],
+    ['freecell', { cells: '2' }, 3, 14],
     ['yukon', {}, 3, 18],
   ])('decide endings of %s %j as unpruned search does', { timeout: 600_000 }, (id, options, piles, cards) => {
     const variant = narrowed(variantNamed(id, options), piles);

@@ -1,1 +1,0 @@
-export { carryOver } from './lines/carry-over.ts';

@@ -1,1 +1,0 @@
-export { jitter } from './search/jitter.ts';

@@ -1,0 +1,60 @@
+import { Board } from '../../core/model/board.ts';
+import type { Position } from '../../core/model/position.ts';
+import type { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import { NO_PILE } from '../../core/rules/variant.ts';
+import { BEAM_WEIGHTS, wideningBeam } from '../search/beam.ts';
+import { BestFirst } from '../search/best-first.ts';
+import type { Context } from '../search/context.ts';
+import { DepthFirst } from '../search/depth-first.ts';
+import { ONE_STAGE, type Heuristic, type Stage } from '../search/heuristic.ts';
+import type { Entry, Search } from '../search/search.ts';
+import { weightsFor } from '../weights.ts';
+import { CountingProof } from './counting/proof.ts';
+import { canCount } from './counting/relaxation.ts';
+import { FOUNDATION_WEIGHTS, FoundationHeuristic } from './foundation-heuristic.ts';
+import { forRound, oneThenOther } from './rounds.ts';
+import { RUN_WEIGHTS, RunHeuristic } from './run-heuristic.ts';
+import { TableauSpace } from './space.ts';
+
+export const DEALING_PLAN_WEIGHTS = {
+  ...BEAM_WEIGHTS,
+  /** The complete search's share of the nodes, where the beam's is 1. */
+  proofShare: 2,
+  /** How far each later round may move a weight, in hundredths of it. */
+  variation: 10,
+};
+
+/** While the stock holds more cards than this, a proof is unlikely and gets a small share. */
+const LONG_STOCK = 15;
+const SMALL_SHARE = 0.06;
+const EASY_NODES = 20_000;
+
+/** With a stock that is dealt once, a beam takes its draws in order, so that each gets its part of the search. */
+export function planDealing(position: Position, context: Context, homes: FoundationIndex): Entry[] {
+  const { variant } = position;
+  const weights = weightsFor(variant, DEALING_PLAN_WEIGHTS);
+  const { proofShare, variation } = weights;
+  const space = new TableauSpace(variant, homes, 'win');
+  const stage: Stage = variant.stock === NO_PILE ? ONE_STAGE : (board) => board.sizes[variant.stock];
+  const heuristic = (round: number): Heuristic =>
+    variant.rules.foundationMoves === 'collect'
+      ? new RunHeuristic(variant, forRound(weightsFor(variant, RUN_WEIGHTS), variation, round, context))
+      : new FoundationHeuristic(homes, forRound(weightsFor(variant, FOUNDATION_WEIGHTS), variation, round, context));
+  const beam = (): Search =>
+    wideningBeam(position, context, space, (round) => ({ weights, stage, heuristic: heuristic(round) }));
+  // Depth first is much the quicker, but would win an easy ending by a line that nobody could follow. So it waits.
+  const proof = (): Search =>
+    oneThenOther(
+      new BestFirst(position, context, space, { heuristic: heuristic(0), stage, stepCost: 1 }),
+      EASY_NODES,
+      () => new DepthFirst(position, context, new TableauSpace(variant, homes, 'proof')),
+    );
+  const isEarly = variant.stock !== NO_PILE && position.piles[variant.stock].length > LONG_STOCK;
+  const entries: Entry[] = [
+    { share: 1, start: beam },
+    { share: isEarly ? SMALL_SHARE : proofShare, proves: true, start: proof },
+  ];
+  if (!canCount(position)) return entries;
+  const relaxed = (): Search => new CountingProof(new Board(position), context, homes);
+  return [...entries, { share: 2 * entries[1].share, proves: true, start: relaxed }];
+}

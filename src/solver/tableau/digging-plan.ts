@@ -1,0 +1,77 @@
+import { Board, PILE_BITS } from '../../core/model/board.ts';
+import { isFaceDown } from '../../core/model/card.ts';
+import type { Position } from '../../core/model/position.ts';
+import type { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import { BestFirst } from '../search/best-first.ts';
+import type { Context } from '../search/context.ts';
+import { DepthFirst } from '../search/depth-first.ts';
+import { ONE_STAGE, type Stage } from '../search/heuristic.ts';
+import { Restarts } from '../search/restarts.ts';
+import type { Entry, Search } from '../search/search.ts';
+import type { SearchSpace } from '../search/space.ts';
+import { weightsFor } from '../weights.ts';
+import { CellSpace, digsIntoCells } from './cell-space.ts';
+import { DIGGING_WEIGHTS, DiggingHeuristic } from './digging-heuristic.ts';
+import { LiftingProof } from './lifting/proof.ts';
+import { liftsAnyCard } from './lifting/relaxation.ts';
+import { LiftingSpace } from './lifting/space.ts';
+import { forRound, oneThenOther } from './rounds.ts';
+import { TableauSpace } from './space.ts';
+
+export const DIGGING_PLAN_WEIGHTS = {
+  ...DIGGING_WEIGHTS,
+  stepCost: 4,
+  /** The share of the one search that goes on to the end, where the short ones have 1. */
+  proofShare: 1,
+  /** How many nodes the first short search has, and how many more each later one has, in hundredths. */
+  roundNodes: 4000,
+  roundGrowth: 20,
+  /** How far each later round may move a weight, in hundredths of it. */
+  variation: 40,
+};
+
+const RELAXATION_SHARE = 3;
+/** A shortcut that still runs dry after this many rounds has nothing more to find. */
+const ROUNDS_TRIED = 4;
+
+function countFaceDown({ variant, sizes, cards }: Board): number {
+  let count = 0;
+  for (const pile of variant.tableauPiles) {
+    const start = pile << PILE_BITS;
+    for (let at = start; at < start + sizes[pile] && isFaceDown(cards[at]); at++) count++;
+  }
+  return count;
+}
+
+/** With no stock, best-first search wins most deals at once, and most of the rest with other weights. */
+export function planDigging(position: Position, context: Context, homes: FoundationIndex): Entry[] {
+  const { variant } = position;
+  const usual = weightsFor(variant, DIGGING_PLAN_WEIGHTS);
+  const { proofShare, variation, roundNodes, roundGrowth, stepCost } = usual;
+  const space = (complete: boolean): SearchSpace => {
+    if (digsIntoCells(variant)) return new CellSpace(homes, complete);
+    return !complete && liftsAnyCard(variant)
+      ? new LiftingSpace(new Board(position))
+      : new TableauSpace(variant, homes, 'win');
+  };
+  const byFaceDown = variant.rules.tableau.faceUp === 'all' ? ONE_STAGE : countFaceDown;
+  const bestFirst = (complete: boolean, round: number, stage: Stage): Search => {
+    const heuristic = new DiggingHeuristic(homes, forRound(usual, variation, round, context));
+    return new BestFirst(position, context, space(complete), { heuristic, stage, stepCost });
+  };
+  const short = new Restarts((round, before) => {
+    if (before === 'exhausted' && round >= ROUNDS_TRIED) return null;
+    const search = bestFirst(false, round, round === 0 ? ONE_STAGE : byFaceDown);
+    return { search, nodes: roundNodes * (1 + roundGrowth / 100) ** round };
+  });
+  // Depth first needs the least memory, but would win by a line that nobody could follow. So it comes second.
+  const proof = (): Search =>
+    oneThenOther(bestFirst(true, 0, byFaceDown), Infinity, () => new DepthFirst(position, context, space(true)));
+  const entries: Entry[] = [
+    { share: 1, start: () => short },
+    { share: proofShare, proves: true, start: proof },
+  ];
+  if (!liftsAnyCard(variant)) return entries;
+  const relaxed = (): Search => new LiftingProof(new Board(position), context.memory);
+  return [...entries, { share: RELAXATION_SHARE, proves: true, start: relaxed }];
+}
