@@ -36,9 +36,8 @@ export class TableStore {
   private readonly channel = new BroadcastChannel(CHANNEL);
   private readonly writer = randomId();
   private count = 0;
-  /** The version on this page's table, and the last one known to be stored. */
+  /** The version on this page's table. */
   private shown: Stamp | null = null;
-  private seen: Stamp | null = null;
   private unsaved: Unsaved | null = null;
   private failure: Trouble | null = null;
   private timer?: ReturnType<typeof setTimeout>;
@@ -57,7 +56,7 @@ export class TableStore {
     this.report(entries.some((entry) => isNewer(entry)) ? { ok: false, trouble: 'newer' } : read);
     let table = entries.filter(isSavedTable).find(({ current }) => current.game === this.game) ?? null;
     for (const { change } of changes) table = tableAfter(table, change) ?? table;
-    this.shown = this.seen = table?.stamp ?? null;
+    this.shown = table?.stamp ?? null;
     if (changes.length > 0 || !read.ok) this.syncAfter(WRITE_DELAY_MS.other);
     return table;
   }
@@ -65,12 +64,13 @@ export class TableStore {
   save({ current, replaced }: Table, { log = [], clockOnly, moved }: SaveOptions = {}): void {
     if (this.failure === 'newer') return;
     const earlier = this.unsaved && isUnsaved(this.unsaved) ? this.unsaved : null;
+    const seen = earlier ? earlier.change.seen : this.shown;
     const count = ++this.count;
     if (!clockOnly || !this.shown) this.shown = { writer: this.writer, count };
     const entries = logOf([...(earlier ? entriesOf(earlier.change) : []), ...log, replaced, current]);
     this.unsaved = keepUnsaved(`${this.writer}.${count}`, {
       table: { format: FORMAT, stamp: this.shown, current, replaced },
-      seen: this.seen,
+      seen,
       log: entries.filter((entry) => entry !== current && entry !== replaced),
       at: Date.now(),
     });
@@ -82,7 +82,7 @@ export class TableStore {
   /** Notes that the page now shows an incoming table. False if the player or another tab has moved on since it came. */
   accept(table: SavedTable): boolean {
     if (this.incoming.peek() !== table) return false;
-    this.shown = this.seen = table.stamp;
+    this.shown = table.stamp;
     return true;
   }
 
@@ -143,9 +143,9 @@ export class TableStore {
     const news = clash ?? exchanged.trouble;
     if (news || this.failure) this.trouble.value = news ? { kind: news } : null;
     this.failure = null;
-    if (table && (table.stamp.writer === this.writer || sameStamp(table.stamp, this.shown))) this.seen = table.stamp;
-    // A change made since then is on its way, and will be reconciled with this table.
-    else if (count === this.count) this.incoming.value = table;
+    const isShown = !table || table.stamp.writer === this.writer || sameStamp(table.stamp, this.shown);
+    // A change made meanwhile is on its way, and will be reconciled with this table first.
+    if (!isShown && count === this.count) this.incoming.value = table;
     return { ok: true, value: null };
   }
 
