@@ -35,7 +35,7 @@ test('games that were left count as lost, and can be resumed or removed', async 
   await button(page, 'New').click();
   const dialog = await openFromMenu(page, 'Statistics');
   await expectFigures(dialog, { Played: '2', Won: '0', 'Win rate': '0%' });
-  await expect(dialog.getByRole('listitem').first()).toContainText(/Not won: Deal 1.* 1 move /);
+  await expect(dialog.getByRole('listitem').first()).toContainText(/Not won: Deal 1.*\s1 move\s/);
   await button(page, 'Remove Deal 1').click();
   await expectFigures(dialog, { Played: '1' });
   await button(page, 'Put it back').press('Enter');

@@ -48,6 +48,7 @@ const storedSteps = () =>
 test('a page left in mid-game does not lock the store, and goes on when it is returned to', async () => {
   await player.open('carousel/?deal=1');
   await player.play('draw');
+  await expectDeal('carousel', 1, 'draw');
   await browser.run(() => addEventListener('pageshow', ({ persisted }) => (document.title = `cached: ${persisted}`)));
   await player.open('./');
   await player.open('canfield/?deal=9');

@@ -24,9 +24,10 @@ export function dayName(date: string, parts: Intl.DateTimeFormatOptions = { date
 export function rulesName({ game, options }: Variant): string {
   const labels = game.options.flatMap(({ name, values }) => {
     const chosen = values.findIndex(({ value }) => value === options[name]);
-    return chosen > 0 || game.options.length === 1 ? values[chosen].label : [];
+    const { label, brief = label } = values[chosen];
+    return chosen > 0 || game.options.length === 1 ? brief : [];
   });
-  return labels.join('; ') || 'The usual rules';
+  return labels.join(' · ') || 'The usual rules';
 }
 
 /** How a game was won: "without help", "begun midway, with Undo" or "with moves played by the Coach". */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/rules/game.ts';
 import { variantOf } from '../../core/rules/variant.ts';
-import { capitalised, counted, grouped } from '../../wording/names.ts';
+import { counted, grouped } from '../../wording/names.ts';
 import { formatDuration } from '../session/duration.ts';
 import { dealName, howWon, rulesName } from '../session/wording.ts';
 import { movesMade } from '../storage/moves-made.ts';
@@ -92,8 +92,8 @@ function Row({ past, actions, game }: { past: PastGame } & Pick<ListProps, 'acti
       <div class="past-game">
         <strong class={saved.win ? 'won' : undefined}>{result}:</strong> {name}
         <div class="aside">
-          {detailsOf(past, game).map((detail, index) => (
-            <span key={index}>{index > 0 ? `· ${detail}` : capitalised(detail)} </span>
+          {detailsOf(past, game).map((detail, index, { length }) => (
+            <span key={index}>{index < length - 1 ? `${detail}\u00a0· ` : detail}</span>
           ))}
         </div>
       </div>
