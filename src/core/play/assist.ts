@@ -83,5 +83,3 @@ export function withSafeMoves(attempt: Attempt, step: Step): Step {
   }
   return history.slice(attempt.moves.length);
 }
-
-export { finishingStep } from './finish.ts';

@@ -56,8 +56,6 @@ export interface Variant {
   readonly targetPiles: readonly number[];
   /** By pile number, 1 for a foundation and otherwise 0. */
   readonly countsAsHome: Uint8Array;
-  readonly firstFoundation: number;
-  readonly firstTableau: number;
   /** Indexed by a foundation's ordinal. */
   readonly foundations: readonly Foundation[];
   readonly build: BuildTable;
@@ -125,8 +123,6 @@ function compile(game: Game, options: Options): Variant {
       (pile) => piles[pile].accept !== 'finished-run',
     ),
     countsAsHome: Uint8Array.from(piles, ({ kind }) => Number(kind === 'foundation')),
-    firstFoundation: only('foundation'),
-    firstTableau: only('tableau'),
     foundations: rules.foundations.flatMap((group) => {
       const build = tabulate(group.build);
       return group.suits.map((suit) => ({ group, suit, build }));
