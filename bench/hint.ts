@@ -1,76 +1,113 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Attempt } from '../src/core/play/attempt.ts';
 import { deal } from '../src/core/rules/deal.ts';
-import { followHint } from '../src/hint/follow.ts';
-import { hint } from '../src/hint/hint.ts';
-import { variantsOf, writtenOptions, type Variant } from '../src/core/rules/variant.ts';
+import { legalMoves } from '../src/core/rules/legal-moves.ts';
+import { changedOptions, variantName, variantsOf, type Variant } from '../src/core/rules/variant.ts';
 import { games } from '../src/games/index.ts';
+import { followHint } from '../src/hint/follow.ts';
+import { hint, type Hint } from '../src/hint/hint.ts';
 
 interface Flags {
   readonly games?: string[];
   readonly deals: number;
   readonly timed: number;
+  readonly defaults: boolean;
 }
 
-const HEADINGS = ['deals', 'won', 'not stuck', 'ms a game', 'hints', 'median ms', '99% ms'];
+const HEADINGS = ['deals', '   won', 'gave up', 'ms a game', 'hints', 'median ms', '99% ms'];
+/** The timed player makes some other move than Hint's this often, since Hint has more to do once its plan is left. */
+const STRAY_EVERY = 7;
+const MOST_TIMED_MOVES = 300;
 
-function wholeNumber(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number from 1 up.');
+function count(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number.');
 }
 
 function readFlags(flags: string[]): Flags {
   return new Command('npm run bench -- hint')
     .addOption(new Option('--games <ids...>', 'which games').choices(games.map(({ id }) => id)))
-    .option('--deals <count>', 'how many deals to play, from deal 1', wholeNumber, 200)
-    .option('--timed <count>', 'in how many of them to time every hint', wholeNumber, 5)
+    .option('--deals <count>', 'how many deals to play by Hint alone, from deal 1', count, 200)
+    .option('--timed <count>', 'in how many deals to time every hint', count, 3)
+    .option('--defaults', 'play by the default rules only', false)
     .parse(flags, { from: 'user' })
     .opts<Flags>();
 }
 
-/** Processor time, which other programs disturb far less than they do the clock. */
-function millisecondsFor(work: () => unknown): number {
+/** In milliseconds of processor time, which other programs disturb far less than they do the clock. */
+function timed<Result>(work: () => Result): [result: Result, ms: number] {
   const before = process.cpuUsage();
-  work();
+  const result = work();
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return [result, (user + system) / 1000];
 }
 
-function measure(variant: Variant, { deals, timed }: Flags): string[] {
-  const attempts = Array.from({ length: deals }, (_, index) => new Attempt(deal(variant, index + 1)));
-  const playing = millisecondsFor(() => attempts.map((attempt) => followHint(attempt)));
-  const [won, open] = ['won', 'playing'].map((end) => attempts.filter(({ state }) => state === end).length);
-  const times: number[] = [];
-  for (const attempt of attempts.slice(0, timed)) {
-    do times.push(millisecondsFor(() => hint(attempt)));
-    while (attempt.undo());
+function percent(part: number, whole: number): string {
+  return `${((100 * part) / whole).toFixed(1)}%`;
+}
+
+function play(variant: Variant, deals: number): string[] {
+  if (deals === 0) return ['', '', '', ''];
+  const [ends, ms] = timed(() =>
+    Array.from({ length: deals }, (_, index) => {
+      const attempt = new Attempt(deal(variant, index + 1));
+      followHint(attempt);
+      return attempt.state;
+    }),
+  );
+  const [won, open] = ['won', 'playing'].map((state) => ends.filter((end) => end === state).length);
+  return [String(deals), percent(won, deals), String(open), (ms / deals).toFixed(0)];
+}
+
+function askAtEveryMove(variant: Variant, number: number): [Hint, number][] {
+  const attempt = new Attempt(deal(variant, number));
+  const answers: [Hint, number][] = [];
+  while (answers.length < MOST_TIMED_MOVES) {
+    const [answer, ms] = timed(() => hint(attempt));
+    answers.push([answer, ms]);
+    if (answer.move === null) break;
+    const legal = legalMoves(attempt.board);
+    attempt.play([answers.length % STRAY_EVERY === 0 ? legal[answers.length % legal.length] : answer.move]);
   }
-  times.sort((a, b) => a - b);
-  return [
-    String(deals),
-    `${((100 * won) / deals).toFixed(1)}%`,
-    String(open),
-    (playing / deals).toFixed(0),
-    String(times.length),
-    ...[0.5, 0.99].map((share) => times[Math.ceil(times.length * share) - 1].toFixed(1)),
-  ];
+  return answers;
+}
+
+/** Also adds each kind of reason, and each warning, to the tally. */
+function time(variant: Variant, deals: number, tally: string[]): string[] {
+  if (deals === 0) return [];
+  // The first hints of a run wait for the compiler, which would stand for much of so small a sample.
+  for (const number of [1, 2]) followHint(new Attempt(deal(variant, number)));
+  const answers = Array.from({ length: deals }, (_, index) => askAtEveryMove(variant, index + 1)).flat();
+  for (const [{ facts }] of answers) {
+    if (typeof facts !== 'string') tally.push(facts.reason.kind, ...(facts.warning ? ['warning'] : []));
+  }
+  const times = answers.map(([, ms]) => ms).sort((a, b) => a - b);
+  return [String(times.length), ...[0.5, 0.99].map((share) => times[Math.ceil(times.length * share) - 1].toFixed(1))];
 }
 
 function print(title: string, cells: readonly string[]): void {
-  console.log(title.padEnd(26) + cells.map((cell, index) => cell.padStart(HEADINGS[index].length + 4)).join(''));
+  console.log(title.padEnd(26) + cells.map((cell, index) => cell.padStart(HEADINGS[index].length + 3)).join(''));
 }
 
-/** Plays each game by Hint alone, under its default rules and with every other pack that its options offer. */
+function printReasons(tally: readonly string[]): void {
+  const hints = tally.filter((kind) => kind !== 'warning').length;
+  const counts = [...new Set(tally)].map((kind) => ({ kind, times: tally.filter((one) => one === kind).length }));
+  const shares = counts.sort((a, b) => b.times - a.times).map(({ kind, times }) => `${kind} ${percent(times, hints)}`);
+  if (hints > 0) console.log(`\nOf ${hints} hints: ${shares.join(', ')}`);
+}
+
+/** Plays each game by Hint alone, under its default rules and with each option that does more than allow moves. */
 export function benchHint(flags: string[]): Promise<void> {
   const chosen = readFlags(flags);
+  const tally: string[] = [];
   print('Hint', HEADINGS);
   for (const game of games.filter(({ id }) => chosen.games?.includes(id) ?? true)) {
-    const variants = variantsOf(game);
-    const { copies } = variants[0].rules.pack;
-    for (const variant of variants.filter(({ rules }, index) => index === 0 || rules.pack.copies !== copies)) {
-      const title = [game.title, ...writtenOptions(variant)].join(' ');
-      print(title, measure(variant, chosen));
+    for (const variant of variantsOf(game)) {
+      const changed = changedOptions(variant).map(([name]) => game.options.find((option) => option.name === name));
+      if (changed.length > (chosen.defaults ? 0 : 1) || changed[0]?.onlyAddsMoves) continue;
+      print(variantName(variant), [...play(variant, chosen.deals), ...time(variant, chosen.timed, tally)]);
     }
   }
+  printReasons(tally);
   return Promise.resolve();
 }

@@ -56,12 +56,13 @@ function roundTheStock(situation: Situation): Move[] | null {
 }
 
 /**
- * For when the look ahead has found no progress. Following these ways cannot loop: the nearest progress comes nearer
- * with each move, and the other searches lead to no position more than twice.
+ * For when the look ahead has found no progress. Following these ways cannot loop: the way back through earlier positions
+ * is the shortest, so progress comes nearer with each move, and the others lead to no position more than twice.
  */
 function rescue(situation: Situation): Move[] {
   const { view, past } = situation;
-  const nearest = wayForward(explore(situation, Infinity));
+  const onward = wayForward(explore(situation));
+  const nearest = typeof onward === 'string' && past.length > 0 ? wayForward(explore(situation, Infinity)) : onward;
   if (nearest !== 'unknown') return nearest === 'stuck' ? [] : nearest;
   const weights = { ...situation.weights, ...THOROUGH };
   const search = (visits: number): Move[] | null =>
@@ -103,9 +104,8 @@ export function makePlan(situation: Situation): Move[] {
   return moves ?? rescue(situation);
 }
 
-/** The same, in a shorter search, for a plan that begins with none of the barred moves. */
+/** The same, for a plan that begins with none of the barred moves. */
 export function makeOtherPlan(situation: Situation, barred: readonly Move[]): Move[] {
-  const weights = { ...situation.weights, steps: situation.weights.steps / 2 };
-  const { moves } = new LookAhead(explore(situation), weights, situation.view.unseen).plan(barred);
+  const { moves } = new LookAhead(explore(situation), situation.weights, situation.view.unseen).plan(barred);
   return moves ?? (situation.firstPass && !barred.includes(DRAW) ? [DRAW] : []);
 }

@@ -14,7 +14,7 @@ import { weightsFor, type SearchWeights } from './weights.ts';
 export type Effort = 'full' | 'quick';
 
 function narrowed(weights: SearchWeights): SearchWeights {
-  const part = (size: number): number => Math.ceil(size / 4);
+  const part = (size: number): number => Math.ceil(size / 3);
   const { width, lastWidth, steps, shortlist, samples } = weights;
   const sizes = { width: part(width), lastWidth: part(lastWidth), steps: part(steps), shortlist: part(shortlist) };
   return { ...weights, ...sizes, samples: part(samples) };
@@ -78,34 +78,38 @@ export class Planner {
     const legal = legalMoves(this.board);
     const forced = this.firstPass ? DRAW : spendingMove(this.board);
     if (legal.every((move) => move === forced)) return legal;
-    return this.restOfPlan(this.anchor) ?? this.restOfPlan(this.progress) ?? this.planFrom(this.now);
+    const { anchor, progress, now, weights } = this;
+    const long = this.planFrom(anchor, weights);
+    if (this.keptTo(anchor, long) && now.length - anchor.length < long.length) return long.slice(now.length - anchor.length);
+    // One hint may take three searches, so those for a player who has left the plan are short.
+    const short = this.planFrom(progress, this.keptTo(anchor, long) ? weights : narrowed(weights));
+    const made = now.length - progress.length;
+    if (this.keptTo(progress, short) && made < short.length) return short.slice(made);
+    return this.planFrom(now, narrowed(weights));
   }
 
   /** The best plan that begins with none of those moves, nor with any that comes to the same. */
   otherThan(barred: readonly Move[]): readonly Move[] {
-    return makeOtherPlan(this.situationAt(this.now), barred);
+    return makeOtherPlan(this.situationAt(this.now, narrowed(this.weights)), barred);
   }
 
-  private planFrom(start: Line): readonly Move[] {
-    const plan = this.plans.get(start) ?? makePlan(this.situationAt(start));
+  private planFrom(start: Line, weights: SearchWeights): readonly Move[] {
+    const plan = this.plans.get(start) ?? makePlan(this.situationAt(start, weights));
     this.plans.set(start, plan);
     return plan;
   }
 
-  /** Null if the player has left the plan made there, or come to its end. */
-  private restOfPlan(start: Line): readonly Move[] | null {
-    const plan = this.planFrom(start);
-    const made = this.moves.slice(start.length);
-    const kept = made.length < plan.length && made.every((move, index) => move === plan[index]);
-    return kept ? plan.slice(made.length) : null;
+  /** Whether the moves made since `start` agree with the plan, as far as both go. */
+  private keptTo(start: Line, plan: readonly Move[]): boolean {
+    return this.moves.slice(start.length, start.length + plan.length).every((move, index) => move === plan[index]);
   }
 
   private inStock(): number {
     return this.board.sizes[this.board.variant.stock] ?? 0;
   }
 
-  private situationAt({ bestHome, length }: Line): Situation {
-    const { board, moves, news, weights, firstPass } = this;
+  private situationAt({ bestHome, length }: Line, weights: SearchWeights): Situation {
+    const { board, moves, news, firstPass } = this;
     board.rewind(news.mark);
     const view = this.view();
     for (const move of moves.slice(news.length)) apply(board, move);

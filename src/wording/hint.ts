@@ -60,7 +60,7 @@ function wordGoal(goal: Goal, name: (card: Card) => string): [one: string, sever
     case 'refills':
       return ['clears a pile for a refill', 'clear a pile for a refill'];
     case 'sends-home':
-      return ['is ready to go', `send ${name(goal.card)} to a foundation`];
+      return ['brings the win a card nearer', `send ${name(goal.card)} to a foundation`];
     case 'brings-into-play':
       return ['clears the waste', `bring ${name(goal.card)} into play`];
   }
@@ -79,7 +79,7 @@ function wordReason(board: Board, { plan, reason }: Advice): string {
     case 'brings-into-play':
       return `it ${wordGoal(reason, name)[0]}`;
     case 'frees':
-      return `it frees the ${cardName(reason.card)} for a foundation`;
+      return `it frees ${name(reason.card)} for a foundation`;
     case 'follows':
       return `then ${name(reason.card)} can follow it`;
     case 'opens':
@@ -105,8 +105,8 @@ function wordReason(board: Board, { plan, reason }: Advice): string {
       return 'it changes which cards the two foundations need';
     case 'takes-back':
       return 'other cards can be built on it there';
-    case 'builds':
-      return 'it puts two cards together that belong in order';
+    case 'moves':
+      return 'it looks better placed there';
     case 'fills-gap':
       return 'every pile needs a card before the next deal';
     case 'leads-to':

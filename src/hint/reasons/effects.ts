@@ -7,12 +7,10 @@ import { countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../c
 import { isUnknown } from '../../core/model/unknown.ts';
 import { builds } from '../../core/rules/build.ts';
 import { FoundationIndex } from '../../core/rules/foundation-index.ts';
-import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { runLength } from '../../core/rules/refusal.ts';
 import { foundationAt, isCell, isFoundation, isTableau } from '../../core/rules/variant.ts';
-import { isLikely } from '../branches.ts';
 import type { Goal, Reason } from './facts.ts';
-import { after, copiesOut, goesHome, lifted, movesHome, placingOf } from './questions.ts';
+import { after, copiesOut, firstDependent, goesHome, lifted, movesHome, placingOf } from './questions.ts';
 
 type Question = (board: Board, move: Move) => Reason | null;
 
@@ -63,25 +61,14 @@ const lengthensRun: Question = (board, move) => {
   return length > runLength(board, sourceOf(move), run) ? { kind: 'lengthens-run', length } : null;
 };
 
-/** A card that had no pile to go onto has one: the card that was moved, or the one that it uncovered. */
-const opens: Question = (board, move) => {
-  const building = (): Move[] =>
-    legalMoves(board).filter(
-      (other) =>
-        isCardMove(other) && !isFoundation(board.variant, sourceOf(other)) && placingOf(board, other).onto !== null,
-    );
-  const already = [lifted(board, move), ...building().map((other) => lifted(board, other))];
-  const ends = [sourceOf(move), destinationOf(move)];
-  return after(board, [move], () => {
-    const fresh = building().find(
-      (other) =>
-        (ends.includes(destinationOf(other)) || sourceOf(other) === ends[0]) &&
-        !already.includes(lifted(board, other)) &&
-        isLikely(board, other),
-    );
-    return fresh ? { kind: 'opens', ...placingOf(board, fresh) } : null;
-  });
-};
+/** The next move of the line builds a card that could not be built there before. */
+function opens(board: Board, move: Move, next: Move | undefined): Reason | null {
+  if (next === undefined || !isCardMove(next) || firstDependent(board, [move, next]) === null) return null;
+  const moved = lifted(board, move);
+  const placing = after(board, [move], () => placingOf(board, next));
+  const isKnown = !isUnknown(placing.card) && placing.card !== moved;
+  return isKnown && placing.onto !== null ? { kind: 'opens', ...placing } : null;
+}
 
 const finishes: Question = (board, move) => {
   const to = destinationOf(move);
@@ -149,12 +136,14 @@ export function plainGain(board: Board, move: Move): Reason | null {
   return answer(board, move, [event, sendsAnother, empties, finishes, lengthensRun]);
 }
 
-export function effectOf(board: Board, move: Move): Reason {
+/** The best that can be said of a line's first move. */
+export function effectOf(board: Board, [move, next]: readonly Move[]): Reason {
   const { variant } = board;
-  const reason = plainGain(board, move) ?? answer(board, move, [digs, opens, notNeeded, needsNext, uncovers]);
+  const reason =
+    plainGain(board, move) ?? opens(board, move, next) ?? answer(board, move, [digs, notNeeded, needsNext, uncovers]);
   if (reason) return reason;
   const from = sourceOf(move);
   if (isFoundation(variant, from))
     return { kind: isFoundation(variant, destinationOf(move)) ? 'transfers' : 'takes-back' };
-  return goesHome(board, move) || from === variant.waste ? goalOf(board, move) : { kind: 'builds' };
+  return goesHome(board, move) || from === variant.waste ? goalOf(board, move) : { kind: 'moves' };
 }

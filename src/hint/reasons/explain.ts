@@ -1,5 +1,5 @@
 import type { Board } from '../../core/model/board.ts';
-import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
+import { DRAW, ROTATE, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
 import { isUnknown } from '../../core/model/unknown.ts';
 import { emptyLine, longerLine } from '../../core/play/line.ts';
 import { apply } from '../../core/rules/apply.ts';
@@ -83,14 +83,14 @@ function whyPrepare(board: Board, way: readonly Move[]): Explained {
   if (leadsOn && way.length <= NEAR) return toGoal();
   const carried = carrying(board, way);
   if (carried) return carried;
-  const fills = board.sizes[destinationOf(move)] === 0 && board.sizes[sourceOf(move)] > countOf(move);
-  if (fills && drawRefusal(board) === DRAW_ONTO_GAP && last === DRAW && needing === way.length - 1)
+  const fills = (one: Move): boolean => board.sizes[destinationOf(one)] === 0;
+  if (last === DRAW && drawRefusal(board) === DRAW_ONTO_GAP && before(-1).every(fills))
     return { plan: [move], reason: { kind: 'fills-gap' } };
   if (leadsOn) return toGoal();
   if (needing === null || !isCardMove(way[needing]) || plainGain(board, move))
-    return { plan: [move], reason: effectOf(board, move) };
+    return { plan: [move], reason: effectOf(board, way) };
   const placing = after(board, before(needing), () => placingOf(board, way[needing]));
-  if (placing.card === lifted(board, move)) return { plan: [move], reason: effectOf(board, move) };
+  if (placing.card === lifted(board, move)) return { plan: [move], reason: effectOf(board, way) };
   return { plan: before(needing + 1), reason: { kind: 'makes-way', ...placing } };
 }
 
@@ -100,5 +100,5 @@ export function explain(board: Board, bestHome: number, moves: readonly Move[], 
   const [move] = way;
   if (move === ROTATE) return { plan: way, reason: whyRotate(board, isBest) };
   if (move === DRAW) return whyDraw(board, way, isBest);
-  return way.length === 1 ? { plan: way, reason: effectOf(board, move) } : whyPrepare(board, way);
+  return way.length === 1 ? { plan: way, reason: effectOf(board, moves) } : whyPrepare(board, way);
 }

@@ -20,7 +20,7 @@ export type Reason =
   | Goal
   /** Another card can then go to a foundation: one that the move uncovers, or the next of the same foundation. */
   | { readonly kind: 'frees' | 'follows'; readonly card: Card }
-  /** Another card can then move where it could not before. */
+  /** Another card can then be built where it could not before, and Hint means to do so next. */
   | ({ readonly kind: 'opens' } & Placing)
   /** The pile or cell that the move empties can be filled again. */
   | { readonly kind: 'empties'; readonly pile: number }
@@ -33,8 +33,8 @@ export type Reason =
   | { readonly kind: 'needs-next'; readonly card: Card; readonly under: number | null }
   | { readonly kind: 'uncovers'; readonly card: Card }
   | { readonly kind: 'lengthens-run'; readonly length: number }
-  /** The move is to a foundation, or from one, or builds on a pile, and no more can be said of it. */
-  | { readonly kind: 'transfers' | 'takes-back' | 'builds' }
+  /** The move is between foundations, or back from one, or neither, and no more can be said of it. */
+  | { readonly kind: 'transfers' | 'takes-back' | 'moves' }
   | { readonly kind: 'fills-gap' }
   /** The move is the first of the plan, whose other moves cannot all be made without it. */
   | { readonly kind: 'leads-to'; readonly goal: Goal }

@@ -53,7 +53,7 @@ export function warningFor(board: Board, heuristic: Heuristic, moves: readonly M
     const use = useOf(board, card, moves);
     if (use === 'goes-home') continue;
     const passedUp = endsInSpending || after(board, [home], () => heuristic.score()) < heuristic.score();
-    const warning = use ?? (passedUp ? causeToKeep(board, home) : null);
+    const warning = use ?? (passedUp && !goesHome(board, moves[0]) ? causeToKeep(board, home) : null);
     if (warning) return warning;
   }
   return null;

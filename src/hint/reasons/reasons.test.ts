@@ -1,0 +1,139 @@
+import { describe, expect, it } from 'vitest';
+import { faceOf, identityOf, isFaceDown } from '../../core/model/card.ts';
+import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf } from '../../core/model/move.ts';
+import { Attempt } from '../../core/play/attempt.ts';
+import { builds } from '../../core/rules/build.ts';
+import { deal } from '../../core/rules/deal.ts';
+import { legalMoves } from '../../core/rules/legal-moves.ts';
+import { LEGAL } from '../../core/rules/refusal-codes.ts';
+import { foundationRefusal, liftable } from '../../core/rules/refusal.ts';
+import { foundationAt, isFoundation } from '../../core/rules/variant.ts';
+import { everyVariant } from '../../testing/positions.ts';
+import { followHint } from '../follow.ts';
+import { hint } from '../hint.ts';
+
+// Each fact is checked on the real cards, by playing the plan, and with none of the code that found it.
+
+function played(attempt, moves) {
+  const copy = new Attempt(attempt.position);
+  expect(copy.play(moves).ok).toBe(true);
+  return copy;
+}
+
+const pileOf = ({ position }, card) => position.piles.findIndex((cards) => cards.map(identityOf).includes(card));
+const headOf = ({ position }, move) => position.piles[sourceOf(move)].at(-countOf(move));
+const cardMoves = (table) => legalMoves(table.board).filter(isCardMove);
+const isHome = (table, card) => isFoundation(table.variant, pileOf(table, card));
+const canGo = (table, card, test) => cardMoves(table).some((move) => headOf(table, move) === card && test(move));
+const canGoHome = (table, card) => canGo(table, card, (move) => isFoundation(table.variant, destinationOf(move)));
+const fitsHome = ({ board }, card) =>
+  board.variant.foundationPiles.some((pile) => foundationRefusal(board, pile, card) === LEGAL);
+const faceDown = ({ position }) => position.piles.flat().filter(isFaceDown).length;
+const cardsOut = ({ position, variant }) => position.piles.filter((_, pile) => !isFoundation(variant, pile)).flat();
+
+function depthOf(table, card) {
+  const cards = table.position.piles[pileOf(table, card)];
+  return cards.length - 1 - cards.indexOf(card);
+}
+
+function isPlaced(table, { card, to, onto }) {
+  const cards = table.position.piles[to];
+  return cards.includes(card) && (onto === null || cards[cards.indexOf(card) - 1] === onto);
+}
+
+const GOALS = {
+  wins: ({ end }) => end.board.won,
+  'completes-run': ({ now, end }) => end.board.home >= now.board.home + 13,
+  'turns-up': ({ now, end }) => faceDown(end) < faceDown(now),
+  refills: ({ now, end, plan }) => {
+    const from = sourceOf(plan.at(-1));
+    const last = played(now, plan.slice(0, -1));
+    return last.board.sizes[from] === countOf(plan.at(-1)) && end.board.sizes[from] > 0;
+  },
+  'sends-home': ({ now, end }, { card }) => !isHome(now, card) && isHome(end, card),
+  'brings-into-play': ({ now, end }, { card }) =>
+    [now.variant.stock, now.variant.waste].includes(pileOf(now, card)) &&
+    now.variant.tableauPiles.includes(pileOf(end, card)),
+};
+
+const needsFirst = ({ now, plan }) => {
+  const without = new Attempt(now.position);
+  const withIt = played(now, plan.slice(0, 1));
+  return plan.slice(1).some((move) => {
+    const same = !isCardMove(move) || headOf(without, move) === headOf(withIt, move);
+    withIt.play([move]);
+    return !same || !without.play([move]).ok;
+  });
+};
+
+const spends = ({ move }) => move === DRAW || move === ROTATE;
+
+const REASONS = {
+  ...GOALS,
+  frees: ({ now, end, from }, { card }) => pileOf(now, card) === from && !canGoHome(now, card) && canGoHome(end, card),
+  follows: ({ now, end, to }, { card }) =>
+    !canGoHome(now, card) && canGo(end, card, (move) => destinationOf(move) === to),
+  opens: ({ end }, { card, to, onto }) =>
+    end.board.exposed(to) === onto && canGo(end, card, (move) => destinationOf(move) === to),
+  empties: ({ end }, { pile }) => end.board.sizes[pile] === 0,
+  'finishes-foundation': ({ end, to }) => end.board.sizes[to] === foundationAt(end.variant, to).group.size,
+  'not-needed': ({ now, move }) => cardsOut(now).every((card) => !builds(now.variant.build, headOf(now, move), card)),
+  digs: ({ end, from }, { card, under }) =>
+    pileOf(end, card) === from && fitsHome(end, card) && depthOf(end, card) === under,
+  'needs-next': ({ end, to }, { card, under }) =>
+    foundationRefusal(end.board, to, card) === LEGAL && (under === null || depthOf(end, card) === under),
+  uncovers: ({ end, from }, { card }) => end.board.exposed(from) === card,
+  'lengthens-run': ({ end, to }, { length }) => liftable(end.board, to) === length,
+  transfers: ({ now, from, to }) => isFoundation(now.variant, from) && isFoundation(now.variant, to),
+  'takes-back': ({ now, end }) => end.board.home < now.board.home,
+  moves: ({ move }) => isCardMove(move),
+  'fills-gap': ({ now, to }) => now.board.sizes[to] === 0 && !legalMoves(now.board).includes(DRAW),
+  'leads-to': (scene, { goal }) => needsFirst(scene) && GOALS[goal.kind](scene, goal),
+  'makes-way': (scene, placing) => needsFirst(scene) && isPlaced(scene.end, placing),
+  carries: ({ now, end }, placing) =>
+    isPlaced(end, placing) && depthOf(now, placing.card) > 0 && depthOf(end, placing.card) === depthOf(now, placing.card),
+  'draws-to': ({ end, plan }, placing) => plan.slice(0, -1).every((move) => move === DRAW) && isPlaced(end, placing),
+  'rotates-up': ({ now, end }, { card }) => now.position.piles[pileOf(now, card)][0] === card && canGoHome(end, card),
+  'no-card-moves': ({ now }) => cardMoves(now).length === 0,
+  'waste-is-stuck': ({ now }) => cardMoves(now).every((move) => sourceOf(move) !== now.variant.waste),
+  'nothing-better': (scene) => spends(scene) && scene.rank === 0,
+  'new-cards': spends,
+};
+
+const isLast = ({ now }, { card }) => now.board.sizes[pileOf(now, card)] === 1;
+
+const WARNINGS = {
+  'base-in-plan': ({ now }, { card, other }) => builds(now.variant.build, card, other),
+  'base-later': ({ now }, { card, other }) =>
+    builds(now.variant.build, card, other) && cardsOut(now).some((out) => faceOf(out) === other),
+  'twin-first': ({ now }, { card, other }) => other !== card && faceOf(other) === faceOf(card) && !isHome(now, other),
+  'dead-gap': (scene, warning) => isLast(scene, warning) && scene.now.variant.rules.tableau.gap === 'nothing',
+  'early-refill': (scene, warning) =>
+    isLast(scene, warning) && scene.now.variant.refillFrom.some((pile) => scene.now.board.sizes[pile] > 0),
+};
+
+const chosen = ['crescent transfer=on wrap=on', 'spider suits=2', 'klondike draw=3'];
+const variants = everyVariant.filter(([name]) => !name.includes(' ') || chosen.includes(name));
+
+describe.each(variants)('in %s', (_, variant) => {
+  it('every reason and warning that Hint gives is true of the cards, and is worded briefly', () => {
+    const now = new Attempt(deal(variant, 7));
+    followHint(now, 'quick');
+    const stride = Math.ceil(now.cursor / 40);
+    const kinds = new Set();
+    for (let cursor = now.cursor - 1; cursor >= 0; cursor -= stride) {
+      now.seek(cursor);
+      const { facts, text, move, plan, rank } = hint(now, cursor % 5 === 0 ? 1 : 0);
+      if (move === null) continue;
+      const { reason, warning } = facts;
+      const scene = { now, end: played(now, plan), plan, move, rank, from: sourceOf(move), to: destinationOf(move) };
+      expect(REASONS[reason.kind](scene, reason), text).toBe(true);
+      if (warning) expect(canGoHome(now, warning.card) && WARNINGS[warning.kind](scene, warning), text).toBe(true);
+      expect(text).toMatch(/^(Next best, )?(move|draw|deal|turn|rotate) [^.:]+: [^.:]+\.( Keep [^.:]+: [^.:]+\.)?$/i);
+      expect(text).not.toMatch(/\b0 (of|cards?|draws?)|undefined|to go\.$/);
+      expect(text.length).toBeLessThanOrEqual(warning ? 300 : 190);
+      kinds.add(reason.kind);
+    }
+    expect(kinds.size).toBeGreaterThanOrEqual(3);
+  });
+});

@@ -1,0 +1,106 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { describe, expect, it } from 'vitest';
+import { Board } from '../core/model/board.ts';
+import { Attempt } from '../core/play/attempt.ts';
+import { emptyLine, longerLine } from '../core/play/line.ts';
+import { apply } from '../core/rules/apply.ts';
+import { deal } from '../core/rules/deal.ts';
+import { legalMoves } from '../core/rules/legal-moves.ts';
+import { attemptFrom, everyVariant, randomPlay, variantNamed } from '../testing/positions.ts';
+import { outsideFault } from '../testing/shared.ts';
+import { sketched } from '../testing/table.ts';
+import { followHint } from './follow.ts';
+import { hint } from './hint.ts';
+
+function makesProgress(attempt, move) {
+  const board = new Board(attempt.position);
+  const line = emptyLine(board, attempt.bestHome);
+  apply(board, move);
+  return longerLine(board, line, move).progress;
+}
+
+/** Makes moves at random that are no progress: round the stock, to and fro, and back from the foundations. */
+function wander(attempt, length, seed) {
+  const random = mersenne(seed);
+  for (let made = 0; made < length; made++) {
+    const idle = legalMoves(attempt.board).filter((move) => !makesProgress(attempt, move));
+    if (idle.length > 0) attempt.play([idle[uniformInt(random, 0, idle.length - 1)]]);
+  }
+}
+
+/** Follows Hint to the end, and returns how often that came back to a position which Hint had led through. */
+function repeatsInFollowing(attempt, effort = 'full') {
+  const from = attempt.moves.length;
+  followHint(attempt, effort);
+  const led = attempt.visited.slice(from);
+  return led.length - new Set(led).size;
+}
+
+/** Asks afresh at every move, as a player does. */
+function reachesProgress(attempt) {
+  for (let made = 0; made < 80; made++) {
+    const { move } = hint(attempt);
+    if (move === null) return false;
+    if (makesProgress(attempt, move)) return true;
+    attempt.play([move]);
+  }
+  return false;
+}
+
+describe('Hint finds the way on', () => {
+  for (const name of ['spider-hint-gives-up', 'double-klondike-no-hint']) {
+    const record = outsideFault(name);
+    it.skipIf(record === null)(`in ${name}`, () => {
+      expect(reachesProgress(attemptFrom(record))).toBe(true);
+      expect(repeatsInFollowing(attemptFrom(record))).toBe(0);
+    });
+  }
+
+  it('back through the positions of a player who has drawn past the card that plays', () => {
+    const kings = ['… KC', 'KC', 'KD', 'KD', 'KH', 'KH', 'KS', 'KS', '9S'];
+    const piles = Object.fromEntries(kings.map((cards, at) => [`t${at + 1}`, cards]));
+    const table = sketched('double-klondike', { ...piles, s: '5C 8H 5S' }, { draw: '1' }).play('draw draw draw draw');
+    expect(hint(table.attempt).text).toBe(
+      'Draw from the stock: after 2 draws, the 8 of Hearts can go onto the 9 of Spades in pile 9.',
+    );
+    expect(reachesProgress(table.attempt)).toBe(true);
+  });
+
+  it('after long detours from games of Double Klondike that it was winning', () => {
+    const won = [1, 2, 3, 4, 5, 6].map((number) => new Attempt(deal(variantNamed('double-klondike'), number)));
+    const games = won.filter((attempt) => followHint(attempt));
+    expect(games.length).toBeGreaterThanOrEqual(3);
+    games.forEach((attempt, seed) => {
+      attempt.seek(Math.floor(attempt.cursor * (0.5 + seed / 15)));
+      wander(attempt, 80, seed);
+      const copy = new Attempt(attempt.start);
+      copy.play(attempt.moves);
+      expect(reachesProgress(copy)).toBe(true);
+      expect(repeatsInFollowing(attempt)).toBe(0);
+    });
+  });
+
+  it('and points to the Coach where it finds none', () => {
+    const variant = variantNamed('spider');
+    const ends = Array.from({ length: 12 }, (_, index) => new Attempt(deal(variant, index + 1)));
+    const open = ends.find((attempt) => !followHint(attempt, 'quick') && hint(attempt).facts === 'none-found');
+    expect(hint(open)).toMatchObject({ move: null, plan: [], text: expect.stringMatching(/no progress.*Coach/) });
+  });
+});
+
+describe('following Hint never loops', () => {
+  it.each(everyVariant)('after careless play and a detour in %s', (_, variant) => {
+    const attempt = randomPlay(variant, 2, 12);
+    wander(attempt, 25, 1);
+    expect(repeatsInFollowing(attempt)).toBe(0);
+    expect(hint(attempt).move).toBeNull();
+  });
+
+  it('though the first pass through an endless stock is made blind', () => {
+    for (const draw of ['1', '3']) {
+      const games = Array.from({ length: 25 }, (_, index) => deal(variantNamed('klondike', { draw }), index + 1));
+      expect(games.filter((start) => repeatsInFollowing(new Attempt(start), 'quick') > 0)).toEqual([]);
+    }
+  });
+});
