@@ -18,15 +18,18 @@ describe('the tuner', () => {
     expect(go(JSON.parse(JSON.stringify(go(start, 7))), 5)).toEqual(go(start, 12));
   });
 
-  it.each(Object.entries(SEARCHERS))('has weights of %s to tune in every game, which reach the search', (name, searcher) => {
-    for (const [, variant] of everyVariant) {
-      const [weight] = Object.keys(searcher.weights(variant)).filter((one) => !searcher.fixed.includes(one));
-      expect(searcher.weights(withWeights(variant, name, { [weight]: 123 }))[weight]).toBe(123);
-    }
-    const result = searcher.score(variantNamed('mount-olympus'), 1, { nodes: 20_000, quick: true });
-    expect(result).toBeGreaterThan(0);
-    expect(result).toBeLessThanOrEqual(1);
-  });
+  it.each(Object.entries(SEARCHERS))(
+    'has weights of %s to tune in every game, which reach the search',
+    (name, searcher) => {
+      for (const [, variant] of everyVariant) {
+        const [weight] = Object.keys(searcher.weights(variant)).filter((one) => !searcher.fixed.includes(one));
+        expect(searcher.weights(withWeights(variant, name, { [weight]: 123 }))[weight]).toBe(123);
+      }
+      const result = searcher.score(variantNamed('mount-olympus'), 1, { nodes: 20_000, quick: true });
+      expect(result).toBeGreaterThan(0);
+      expect(result).toBeLessThanOrEqual(1);
+    },
+  );
 
   it("writes an option's weights under that option, and keeps the file's type", () => {
     const variant = withWeights(variantNamed('spider', { suits: '2' }), 'hint', { hidden: 30 });

@@ -80,7 +80,8 @@ export class Planner {
     if (legal.every((move) => move === forced)) return legal;
     const { anchor, progress, now, weights } = this;
     const long = this.planFrom(anchor, weights);
-    if (this.keptTo(anchor, long) && now.length - anchor.length < long.length) return long.slice(now.length - anchor.length);
+    if (this.keptTo(anchor, long) && now.length - anchor.length < long.length)
+      return long.slice(now.length - anchor.length);
     // One hint may take three searches, so those for a player who has left the plan are short.
     const short = this.planFrom(progress, this.keptTo(anchor, long) ? weights : narrowed(weights));
     const made = now.length - progress.length;

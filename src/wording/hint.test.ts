@@ -11,6 +11,7 @@ function said({ attempt }, asked = 0) {
 describe('what Hint says', () => {
   const lastTwo = { f7: inSuit('H', KING_TO_ACE.slice(0, 11)), rotations: '0' };
   const kings = ['… KC', 'KC', 'KD', 'KD', 'KH', 'KH', 'KS', 'KS', '9S'];
+  // The cards left over lie face up in pile 1, so that every card named has a twin on show there.
   const klondike = { ...Object.fromEntries(kings.map((cards, at) => [`t${at + 1}`, cards])), s: '' };
 
   it('tells a won game from a stuck one', () => {
@@ -57,7 +58,7 @@ describe('what Hint says', () => {
     expect(said(table)).toEqual(['draw', 'Draw from the stock: no card can move.']);
     expect(said(table.play('draw draw draw'))).toEqual([
       'draw draw draw w-t9',
-      'Turn the waste over: after that and 2 draws, the 8 of Hearts can go onto the 9 of Spades.',
+      'Turn the waste over: after that and 2 draws, the 8 of Hearts can go onto the 9 of Spades in pile 9.',
     ]);
   });
 
@@ -69,9 +70,9 @@ describe('what Hint says', () => {
     });
     expect(said(table)).toEqual([
       't2-t9',
-      'Move the 8 of Hearts onto the 9 of Spades: it turns up a face-down card. ' +
-        'Keep the 9 of Spades off the foundations for now: the 8 of Hearts is to go onto it.',
+      'Move the 8 of Hearts from pile 2 onto the 9 of Spades: it turns up a face-down card. ' +
+        'Keep the 9 of Spades in pile 9 off the foundations for now: the 8 of Hearts is to go onto it.',
     ]);
-    expect(said(table, 1)[1]).toMatch(/^Next best, move the 9 of Spades to a foundation: /);
+    expect(said(table, 1)[1]).toMatch(/^Next best, move the 9 of Spades from pile 9 to a foundation: /);
   });
 });

@@ -62,7 +62,7 @@ function wordGoal(goal: Goal, name: (card: Card) => string): [one: string, sever
     case 'sends-home':
       return ['brings the win a card nearer', `send ${name(goal.card)} to a foundation`];
     case 'brings-into-play':
-      return ['clears the waste', `bring ${name(goal.card)} into play`];
+      return ['clears the waste', `bring the ${cardName(goal.card)} into play`];
   }
 }
 
@@ -139,7 +139,7 @@ function wordWarning(board: Board, warning: Warning): string {
   const keep = `Keep ${named(board, warning.card)} off the foundations for now`;
   switch (warning.kind) {
     case 'base-in-plan':
-      return `${keep}: ${named(board, warning.other)} is to go onto it.`;
+      return `${keep}: the ${cardName(warning.other)} is to go onto it.`;
     case 'base-later':
       return `${keep}: ${board.variant.rules.pack.copies > 1 ? 'a card such as ' : ''}the ${cardName(warning.other)} may need to go onto it.`;
     case 'twin-first':

@@ -6,6 +6,7 @@ import { BLANK } from '../mask.ts';
 import { Waits } from './waits.ts';
 import type { Heuristic } from './heuristic.ts';
 
+/** A card's wait is how many must go home before it, and its cover a measure of what lies on it. */
 export const BURIAL_WEIGHTS = {
   /** For each card on a foundation, less `uneven` times the square of each foundation's size. */
   home: 10,
@@ -26,13 +27,11 @@ export const BURIAL_WEIGHTS = {
   link: 3,
   run: 0,
   looseLink: 1,
-  /** Against a card that lies on one needed sooner, and each turn by which it is later. */
+  /** Against a card that lies on one needed sooner, and for each card by which its wait is longer. */
   blocking: 1,
   delay: 0.3,
-  /** Against a card that lies over its own forerunner, one that also cannot move, and the share before the last rotation. */
+  /** Against a card that lies over one which must go before it to the same foundation. */
   knot: 0,
-  trap: 0,
-  earlyKnot: 0.5,
   /** For each card that the exposed cards could take. */
   opening: 0.3,
   /** Against a card that is needed now and lies deep, in a pile and in a one-pass waste. */
@@ -40,13 +39,12 @@ export const BURIAL_WEIGHTS = {
   wasteBuried: 10,
   /** The share of that which is left for each card that must go home first. */
   urgency: 0.65,
-  /** The cover at which half is charged. A card above counts 1, or `linkedCover` in a run, and `lateCover` a turn. */
+  /** The cover at which half is charged. A card above counts 1 (`linkedCover` in a run), and `lateCover` a wait. */
   halfCover: 3,
   linkedCover: 0.6,
   lateCover: 0.2,
-  /** The cover that an unseen card is taken to have, and at most one that the next rotation exposes. */
+  /** The cover that an unseen card is taken to have. */
   unseenCover: 1,
-  rotatedCover: 1,
 };
 
 const OUT_OF_PLAY = 1e6;
@@ -56,10 +54,10 @@ const CLAIMED = -1;
 const covers = new Float64Array(64 << PILE_BITS);
 /** By face: the least cover of any copy, and whether an exposed card could take it. */
 const leastCover = new Float64Array(FACES);
-const welcome = new Uint8Array(FACES);
+const takeable = new Uint8Array(FACES);
 /** By suit: the last card of it met on the way up a pile, and that card's wait. */
-const kinFaces = new Uint8Array(SUITS.length);
-const kinWaits = new Uint8Array(SUITS.length);
+const lastFaces = new Uint8Array(SUITS.length);
+const lastWaits = new Uint8Array(SUITS.length);
 
 /** For any game: cards home, gaps, runs, face-down cards, and how deep the cards that are needed next lie. */
 export class BurialHeuristic implements Heuristic {
@@ -71,7 +69,6 @@ export class BurialHeuristic implements Heuristic {
   private readonly unseenCovers = new Float64Array(FACES);
   /** The piles whose order matters: the tableau, and a waste that is never turned over. */
   private readonly piles: number[];
-  private readonly rotations: number;
 
   constructor(board: Board, weights: typeof BURIAL_WEIGHTS, unseen: Uint8Array) {
     const { variant } = board;
@@ -79,7 +76,6 @@ export class BurialHeuristic implements Heuristic {
     this.weights = weights;
     this.unseen = unseen;
     this.waits = new Waits(board);
-    this.rotations = board.rotations;
     // Multiplied out, because engines round a power differently.
     for (let wait = 1; wait < KING; wait++) this.urgencies[wait] = this.urgencies[wait - 1] * weights.urgency;
     for (let face = 0; face < FACES; face++) this.unseenCovers[face] = unseen[face] ? weights.unseenCover : OUT_OF_PLAY;
@@ -96,7 +92,7 @@ export class BurialHeuristic implements Heuristic {
     for (const pile of variant.foundationPiles) score -= weights.uneven * sizes[pile] * sizes[pile];
     this.waits.update();
     leastCover.set(this.unseenCovers);
-    welcome.fill(0);
+    takeable.fill(0);
     for (const pile of piles) this.measureCovers(pile);
     for (const pile of piles) {
       if (sizes[pile] > 0) score += this.scorePile(pile);
@@ -110,16 +106,14 @@ export class BurialHeuristic implements Heuristic {
   }
 
   private measureCovers(pile: number): void {
-    const { variant, cards, sizes, rotations } = this.board;
-    const { linkedCover, lateCover, rotatedCover } = this.weights;
+    const { variant, cards, sizes } = this.board;
+    const { linkedCover, lateCover } = this.weights;
     const { soonest } = this.waits;
     const run = variant.run ?? variant.build;
     const start = pile << PILE_BITS;
     let cover = 0;
     for (let at = start + sizes[pile] - 1; at >= start; at--) {
       const face = faceOf(cards[at]);
-      // Only the next rotation counts, not the one after it.
-      if (at === start && rotations > 0 && rotations === this.rotations) cover = Math.min(cover, rotatedCover);
       covers[at] = cover;
       if (cover < leastCover[face]) leastCover[face] = cover;
       const linked = at > start && pile !== variant.waste && builds(run, cards[at - 1], face);
@@ -135,7 +129,7 @@ export class BurialHeuristic implements Heuristic {
     const start = pile << PILE_BITS;
     let hidden = 0;
     while (isFaceDown(cards[start + hidden])) hidden++;
-    for (const suit of SUITS) kinFaces[suit] = BLANK;
+    for (const suit of SUITS) lastFaces[suit] = BLANK;
     let burial = 0;
     let order = 0;
     let runs = hidden;
@@ -145,7 +139,7 @@ export class BurialHeuristic implements Heuristic {
     for (let at = start + hidden; at < start + sizes[pile]; at++) {
       const face = faceOf(cards[at]);
       const cover = covers[at];
-      // The copy nearest to hand answers the soonest call for its face.
+      // Of two twins, count the shallower one for the foundation that needs it first.
       const nearest = cover === leastCover[face];
       if (nearest) leastCover[face] = CLAIMED;
       const wait = nearest ? soonest[face] : later[face];
@@ -157,29 +151,24 @@ export class BurialHeuristic implements Heuristic {
         if (builds(variant.build, lower, face)) order += weights.looseLink;
         else if (wait > leastWait) order -= weights.blocking + weights.delay * (wait - leastWait);
       }
-      if (weights.knot > 0) order -= this.knotOf(face, wait);
+      if (weights.knot > 0 && this.isKnot(face, wait)) order -= weights.knot;
       if (face !== BLANK && wait < leastWait) leastWait = wait;
       lower = face;
     }
     if (pile === variant.waste) return -weights.wasteBuried * burial;
     const shape = weights.short / sizes[pile] + weights.tidy / runs + weights.base * soonest[faceOf(cards[start])];
-    const secrets = hidden * (weights.hidden + weights.hiddenDepth * hidden);
-    return order + shape + weights.opening * this.openings(lower) - secrets - weights.buried * burial;
+    const faceDown = hidden * (weights.hidden + weights.hiddenDepth * hidden);
+    return order + shape + weights.opening * this.openings(lower) - faceDown - weights.buried * burial;
   }
 
-  /** The charge for a card that lies over one which must go before it to the same foundation. */
-  private knotOf(face: Face, wait: number): number {
-    const { board, weights, waits } = this;
+  /** Whether the card lies over one which must go before it to the same foundation. Ask it up a pile, in order. */
+  private isKnot(face: Face, wait: number): boolean {
     const suit = suitOf(face);
-    const kin = kinFaces[suit];
-    const behind = wait - kinWaits[suit];
-    kinFaces[suit] = face;
-    kinWaits[suit] = wait;
-    if (kin === BLANK || behind <= 0 || behind !== Math.abs(face - kin)) return 0;
-    // Where piles build both ways, an Ace on the last Two or a King on the last Queen has nowhere to go.
-    const trapped =
-      behind === 1 && board.variant.build.followers[face].length === 1 && waits.soonest[kin] === waits.later[kin];
-    return (trapped ? weights.trap : weights.knot) * (board.rotations > 0 ? weights.earlyKnot : 1);
+    const lower = lastFaces[suit];
+    const behind = wait - lastWaits[suit];
+    lastFaces[suit] = face;
+    lastWaits[suit] = wait;
+    return lower !== BLANK && behind > 0 && behind === Math.abs(face - lower);
   }
 
   /** How many cards could come to this exposed card and to none counted before: unseen ones, where there is a stock. */
@@ -187,7 +176,7 @@ export class BurialHeuristic implements Heuristic {
     const { build, stock } = this.board.variant;
     let count = 0;
     for (const face of build.followers[exposed]) {
-      if (welcome[face]++ === 0)
+      if (takeable[face]++ === 0)
         count += stock === NO_PILE ? Number(leastCover[face] < OUT_OF_PLAY) : this.unseen[face];
     }
     return count;

@@ -17,7 +17,7 @@ export const ROTATING_WEIGHTS = {
   /** Against a card that lies over one which must go before it to the same foundation, and one that cannot move off. */
   knot: 18,
   trap: 100,
-  /** Against each card that unpicking leaves, each pile that it leaves cards in, and each round that a card waits. */
+  /** Against each card that the relaxation leaves, each pile that it leaves cards in, and each round that a card waits. */
   stuck: 4,
   stuckPile: 20,
   wait: 1,
@@ -33,7 +33,7 @@ const RANKS = (2 << KING) - (1 << ACE);
 
 /**
  * For piles that rotate, built both ways in suit, under a rising and a falling foundation for each suit. What can be
- * dug out is judged as the piles lie, and their tangles as they will lie after the next rotation.
+ * dug out is judged as the piles lie, and their deadlocks as they will lie after the next rotation.
  */
 export class RotatingHeuristic implements Heuristic {
   private readonly board: Board;
@@ -63,7 +63,7 @@ export class RotatingHeuristic implements Heuristic {
 
   score(): number {
     const score = this.scoreFoundations() - this.layOut() - this.costOfNeeds();
-    return score - this.share * (this.costOfKnots() + this.costOfUnpicking());
+    return score - this.share * (this.costOfKnots() + this.costOfRelaxation());
   }
 
   private scoreFoundations(): number {
@@ -143,18 +143,19 @@ export class RotatingHeuristic implements Heuristic {
       const before = rises ? (1 << rank) - (2 << up[suit]) : (1 << down[suit]) - (2 << rank);
       const lastCopies = rises ? -(1 << down[suit]) : (2 << up[suit]) - 1;
       if ((under & before) === 0) continue;
-      const end = rises ? rank === KING && under & (1 << QUEEN) : rank === ACE && under & (2 << ACE);
-      if (under & before & lastCopies) cost += end && !wrap && end & lastCopies ? weights.trap : weights.knot;
-      else cost += end && !wrap ? weights.knot : weights.knot / 3;
+      // A King has no base but a Queen, nor an Ace but a Two, so one that lies over its base can seldom move off it.
+      const onlyBase = wrap ? 0 : rank === KING ? 1 << QUEEN : rank === ACE ? 2 << ACE : 0;
+      if (under & onlyBase & lastCopies) cost += weights.trap;
+      else cost += under & ((before & lastCopies) | onlyBase) ? weights.knot : weights.knot / 3;
     }
     return cost;
   }
 
   /**
-   * Takes the piles apart in rounds, as if a card once exposed could be built on for ever. Cards that even this leaves
+   * A relaxation: takes the piles apart in rounds, as if a card once exposed could be built on for ever. Cards that even this leaves
    * are deadlocked, and the longer the others wait, the likelier the real game is to jam.
    */
-  private costOfUnpicking(): number {
+  private costOfRelaxation(): number {
     const { faces, tops, exposed, free, up, down, weights } = this;
     const { wrap } = this.board.variant.rules.tableau.build;
     let { piles } = this;

@@ -91,7 +91,9 @@ const REASONS = {
   'leads-to': (scene, { goal }) => needsFirst(scene) && GOALS[goal.kind](scene, goal),
   'makes-way': (scene, placing) => needsFirst(scene) && isPlaced(scene.end, placing),
   carries: ({ now, end }, placing) =>
-    isPlaced(end, placing) && depthOf(now, placing.card) > 0 && depthOf(end, placing.card) === depthOf(now, placing.card),
+    isPlaced(end, placing) &&
+    depthOf(now, placing.card) > 0 &&
+    depthOf(end, placing.card) === depthOf(now, placing.card),
   'draws-to': ({ end, plan }, placing) => plan.slice(0, -1).every((move) => move === DRAW) && isPlaced(end, placing),
   'rotates-up': ({ now, end }, { card }) => now.position.piles[pileOf(now, card)][0] === card && canGoHome(end, card),
   'no-card-moves': ({ now }) => cardMoves(now).length === 0,
