@@ -115,13 +115,17 @@ export function fillPromptBar({ surroundings }: Controls, commands: PageCommands
     const text = textToShow(moment.text);
     const lost = !mode && !table.exhibit.value && (source === 'stuck' || verdict === 'unwinnable');
     table.caption.value = `${headline ?? ''} ${text ?? ''} ${tip ?? ''}`;
+    const lead = headline && <Headline moment={moment} />;
+    // A first visit's question is not what the table's message answers, so it comes after it.
+    const asks = source === 'first-visit';
     surroundings.value = {
-      before: headline && <Headline moment={moment} />,
+      before: !asks && lead,
       silent: (text !== undefined && text !== said) || tip === said,
       after: (
         <>
           {text && text !== said && <span> {text}</span>}
           {lost && <Ending part="Loss" commands={commands} />}
+          {asks && lead && <> {lead}</>}
           {tip && (
             <b class="tip" data-notice={tip === table.session.notice.value ? '' : undefined}>
               {` ${tip}`}
