@@ -22,6 +22,19 @@ const ending: Sketch = {
  * A Crescent ending, twenty moves from a win, that turns on the 6 of Hearts: `t1-f7` wins and `t1-f3` loses.
  * `t2-f4` and `t3-f2` can each be played three times, and change nothing.
  */
-export function turningPoint(moves = ''): string {
-  return recordOfSketch(variantNamed('crescent'), ending, moves);
+export function turningPoint(moves = '', changes: Sketch = {}): string {
+  return recordOfSketch(variantNamed('crescent'), { ...ending, ...changes }, moves);
+}
+
+/** Two Jacks of Hearts can go home, each off a face-down card. Only `t1-f3` wins, and nothing in view tells why. */
+export function blindChoice(moves = ''): string {
+  return turningPoint(moves, {
+    f2: inSuit('D', ACE_TO_KING),
+    f3: inSuit('H', 'A23456789T'),
+    f4: inSuit('S', 'A23456789TJQ'),
+    f7: 'KH',
+    t1: '<QH> JH',
+    t2: '<KS> JH',
+    t3: inSuit('H', 'A23456789TQK'),
+  });
 }

@@ -46,12 +46,13 @@ function gainOf(board: Board, move: Move): string {
     : '';
 }
 
-/** When a move of the line comes, where that is beyond the advice. */
+/** When a move of the line comes, where that is not at once. */
 function timeOf({ line, moves, point }: Lesson, position: Position): string {
-  if (point.at < moves.length) return '';
+  if (point.at < Math.min(moves.length, MOST_CLAUSES)) return '';
   const before = line.slice(0, point.at);
   const rotations = before.filter((move) => move === ROTATE).length;
   if (rotations > 0) return rotations > 1 ? ` after ${rotations} rotations` : ' after the next rotation';
+  if (point.at < moves.length) return '';
   return before.includes(DRAW) && position.variant.rules.stock?.to === 'tableau' ? ' after the deal' : ' later';
 }
 
@@ -78,23 +79,23 @@ function wordPoint(position: Position, played: Move, lesson: Lesson, isBrief: bo
   const kept = (): string => `keeps ${placeName(start, played)} for ${isBrief ? 'another card' : other() + gain}`;
   switch (point.kind) {
     case 'base':
-      if (!isBrief) return `${hold}: the win ${shifted}builds ${other()} on it${when}${gain}.`;
+      if (!isBrief) return `${hold}: the winning line ${shifted}builds ${other()} on it${when}${gain}.`;
       return sourceOf(move) === destinationOf(played)
         ? 'You built the wrong way round.'
-        : `${hold}: the win builds on it.`;
+        : `${hold}: the winning line builds on it.`;
     case 'twin':
-      return isBrief ? 'It was the wrong twin.' : `It was the wrong twin: the win ${kept()}.`;
+      return isBrief ? 'It was the wrong twin.' : `It was the wrong twin: the winning line ${kept()}.`;
     case 'rival':
-      return `The win ${kept()}.`;
+      return `The winning line ${kept()}.`;
     case 'elsewhere':
       if (isBrief) return 'It was the right card, but the wrong place.';
-      return `The win takes ${card} ${placeOf(board, destinationOf(move))}${when}.`;
+      return `The winning line takes ${card} ${placeOf(board, destinationOf(move))}${when}.`;
     case 'covered':
-      return `Your move covers the ${cardName(start.exposed(destinationOf(played)))}, which the win moves away${when || ' first'}.`;
+      return `Your move covers the ${cardName(start.exposed(destinationOf(played)))}, which the winning line moves away${when || ' first'}.`;
     case 'rotation':
       return `${hold} until after the rotation: taking it away changes the order of its pile.`;
     case 'refill':
-      return `${hold}: moving it refills its pile at once, and the win refills that pile later, with other cards.`;
+      return `${hold}: moving it refills its pile at once, and the winning line refills that pile later, with other cards.`;
     case 'waste':
       return `Leave ${card} in the waste: taking it changes which cards later ${start.variant.refillFrom.includes(start.variant.waste) ? 'refills' : 'draws'} bring.`;
     case 'order':

@@ -20,13 +20,19 @@ export function countUnseen(position: Position): number {
   return unseenPlaces(position).length;
 }
 
-/** The position with its unseen cards in another order, which the seed alone decides. */
-export function shuffleUnseen(position: Position, seed: number): Position {
+/**
+ * The position with its unseen cards in another order, which the number alone decides. Shuffles come in rounds, in each
+ * of which every card lies once in every place. So with few unseen cards, few shuffles already weigh them all evenly.
+ */
+export function shuffleUnseen(position: Position, number: number): Position {
   const places = unseenPlaces(position);
-  const cards = places.map(({ pile, index }) => position.piles[pile][index]);
+  const random = mersenne(1 + Math.floor(number / places.length));
+  const mixed = <Item>(items: Item[]): Item[] =>
+    Array.from(places, () => items.splice(uniformInt(random, 0, items.length - 1), 1)[0]);
+  const cards = mixed(places.map(({ pile, index }) => position.piles[pile][index]));
   const piles = position.piles.map((pile) => [...pile]);
-  const random = mersenne(seed);
-  for (const { pile, index } of places) [piles[pile][index]] = cards.splice(uniformInt(random, 0, cards.length - 1), 1);
+  for (const [at, { pile, index }] of mixed([...places]).entries())
+    piles[pile][index] = cards[(at + number) % cards.length];
   return { ...position, piles };
 }
 

@@ -5,7 +5,7 @@ import { spendingMove } from '../../core/play/line.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { isFoundation } from '../../core/rules/variant.ts';
 import { intentOf } from '../../solver/lines/intent.ts';
-import { after, keyOf } from '../lines/positions.ts';
+import { after } from '../lines/positions.ts';
 import { QUICK_NODES, search } from '../search.ts';
 import { forEach, within, type Context, type Work } from '../work/work.ts';
 import { explain } from './explain.ts';
@@ -53,18 +53,22 @@ function temptingMoves(position: Position): Move[] {
   return spending === null ? moves : [spending];
 }
 
+/** The card that tempted, or else the draw or rotation. The same danger often lasts for several moves, and counts once. */
+function dangerOf(position: Position, move: Move): number {
+  return isCardMove(move) ? intentOf(new Board(position), move).card : -move;
+}
+
 /** Points of a won game where a tempting move, which the player did not make, is proved to lose. The latest first. */
 export function* closeCalls(context: Context, game: Timeline, undone: readonly Loss[]): Work<Loss[]> {
-  const known = new Set(undone.map(({ position, played }) => keyOf(after(position, [played]))));
-  /** By the card that tempted, or the draw or rotation, since the same danger often lasts for several moves. */
+  const known = new Set(undone.map(({ position, played }) => dangerOf(position, played)));
   const dangers = new Map<number, { at: number; played: Move }>();
   const latestFirst = game.moves.map((_, at) => at).reverse();
   yield* forEach(within(context, 0.6), latestFirst, function* (at, alone) {
     const position = game.at(at);
     for (const played of temptingMoves(position)) {
-      const danger = isCardMove(played) ? intentOf(new Board(position), played).card : -played;
+      const danger = dangerOf(position, played);
       const reached = after(position, [played]);
-      if (dangers.has(danger) || known.has(keyOf(reached))) continue;
+      if (dangers.has(danger) || known.has(danger)) continue;
       const verdict = yield* search(alone, reached, { nodes: CLOSE_CALL_NODES, nearWin: position });
       if (verdict === 'unwinnable') dangers.set(danger, { at, played });
     }

@@ -48,16 +48,18 @@ export const SIFTING: Thoroughness = { telling: 5, wins: 0, most: 40 };
 const TRIAL_NODES = 3 * QUICK_NODES;
 /** The share of the wins that a move may give away and still be as good. */
 const TOLERANCE = 0.1;
+/** How many standard deviations make a lead real. Five shuffles to none is just enough. */
+const DEVIATIONS = 2.2;
 const LEAST_TELLING = 8;
 
-/** A sign test: the shuffles that only one move wins favour the other move by more than twice what chance would. */
+/** A sign test: the shuffles that only one move wins favour the other move by well over what chance would. */
 function isWorse({ both, onlyPlayed, onlyOther }: Tally): boolean {
   const lead = onlyOther - onlyPlayed;
-  return lead > 2 * Math.sqrt(onlyOther + onlyPlayed) && lead > TOLERANCE * (both + onlyOther);
+  return lead > DEVIATIONS * Math.sqrt(onlyOther + onlyPlayed) && lead > TOLERANCE * (both + onlyOther);
 }
 
 function isAsGood({ both, onlyPlayed, onlyOther }: Tally): boolean {
-  return onlyOther - onlyPlayed <= TOLERANCE * (both + onlyOther);
+  return onlyOther - onlyPlayed <= Math.max(TOLERANCE * (both + onlyOther), Math.sqrt(onlyOther + onlyPlayed));
 }
 
 /**
@@ -86,7 +88,7 @@ export function* compare(
     isWorse(tally)
       ? tally.telling >= LEAST_TELLING
       : tally.telling >= telling && tally.both + tally.onlyOther >= wins && isAsGood(tally);
-  const seeds = Array.from({ length: most }, (_, index) => index + 1);
+  const seeds = Array.from({ length: most }, (_, index) => index);
   yield* forEach(context, seeds, function* (seed, alone) {
     if (isClear()) return;
     const nodes = Math.min(TRIAL_NODES, alone.budget.nodesLeft);
