@@ -4,7 +4,7 @@ import { variantsOf } from '../core/rules/variant.ts';
 import { games } from '../games/index.ts';
 import { wins } from '../solver/lines/wins.ts';
 import { worked } from '../testing/coach.ts';
-import { ending } from '../testing/endings.ts';
+import { strewn } from '../testing/narrow-games.ts';
 import { canWin } from '../testing/plain-search.ts';
 import { attemptFrom } from '../testing/positions.ts';
 import { turningPoint } from '../testing/turning-point.ts';
@@ -38,7 +38,7 @@ describe('the verdict of every move', () => {
     (_, variant) => {
       let decided = 0;
       for (let seed = 1; seed <= 3; seed++) {
-        const position = ending(variant, seed, 13);
+        const position = strewn(variant, 13, seed);
         const findings = new Findings();
         for (const [move, verdict] of [...worked(10_000, (context) => analyse(context, position), findings)].slice(
           0,

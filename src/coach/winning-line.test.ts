@@ -6,7 +6,7 @@ import { hint } from '../hint/hint.ts';
 import { formatMoves } from '../record/format.ts';
 import { wins } from '../solver/lines/wins.ts';
 import { worked } from '../testing/coach.ts';
-import { ending } from '../testing/endings.ts';
+import { strewn } from '../testing/narrow-games.ts';
 import { attemptFrom, movesFrom, variantNamed } from '../testing/positions.ts';
 import { turningPoint } from '../testing/turning-point.ts';
 import { wordPlan } from '../wording/coach-moves.ts';
@@ -19,7 +19,7 @@ import { followableWin } from './winning-line.ts';
 
 function firstWon(variant: Variant) {
   for (let number = 1; number <= 40; number++) {
-    const [attempt, findings] = [new Attempt(ending(variant, number, 26)), new Findings()];
+    const [attempt, findings] = [new Attempt(strewn(variant, 20, number)), new Findings()];
     const verdict = worked(10_000, (context) => decide(context, attempt.position), findings);
     if (verdict === 'winnable') return { attempt, findings };
   }

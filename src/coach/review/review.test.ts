@@ -10,7 +10,7 @@ import { formatMoves } from '../../record/format.ts';
 import { NO_MOVE, intentOf } from '../../solver/lines/intent.ts';
 import { wins } from '../../solver/lines/wins.ts';
 import { reviewed, worked } from '../../testing/coach.ts';
-import { ending } from '../../testing/endings.ts';
+import { strewn } from '../../testing/narrow-games.ts';
 import { canWin } from '../../testing/plain-search.ts';
 import { attemptFrom, movesFrom, randomPlay, variantNamed } from '../../testing/positions.ts';
 import { outsideFault } from '../../testing/shared.ts';
@@ -95,7 +95,7 @@ describe.each(games.map((game) => [game.id, variantsOf(game)[0]] as const))('in 
   it('a review agrees with a search that prunes nothing, and its lesson holds', () => {
     let checked = 0;
     for (let seed = 1; seed <= 4; seed++) {
-      const attempt = new Attempt(ending(variant, seed, 13));
+      const attempt = new Attempt(strewn(variant, 13, seed));
       for (let made = 0; made < 8 && !attempt.board.won; made++) {
         const moves = legalMoves(attempt.board);
         if (moves.length > 0) attempt.play([moves[(seed * 7 + made * 3) % moves.length]]);

@@ -1,0 +1,91 @@
+import { expect, test } from '@playwright/test';
+import { blindChoice, turningPoint } from '../src/testing/turning-point.ts';
+import { layoutFaults } from './support/calm.ts';
+import { LOST, STUCK, ask, expectAfter, expectArrows, expectSaid, expectVerdict, press } from './support/coach.ts';
+import { withSettings } from './support/games.ts';
+import { SIZES, SMALL_SIZES, expectAccessible, openFromMenu, openRecord, play, readBoard } from './support/table.ts';
+
+test.beforeEach(({ page }) => withSettings(page));
+
+test('Review says why, lets the player try first, shows both moves, and plays on', async ({ page }) => {
+  await openRecord(page, turningPoint(STUCK));
+  await press(page, 'Review');
+  await expectSaid(page, 'Move 3 lost the game');
+  await expectAfter(page, 't2-f4 t3-f2');
+  await expectArrows(page, ['!t1-f3']);
+  await expect(page.locator('[data-role="blocked"]').first()).toBeVisible();
+
+  await press(page, 'Try again from here');
+  await play(page, 't1-f3');
+  await expectSaid(page, 'That loses');
+  await press(page, 'Try again from here');
+  await play(page, 't2-f4');
+  await expectSaid(page, 'not yet safe');
+  await play(page, 't1-f7');
+  await expectSaid(page, 'That is it');
+  await press(page, 'Show the better move');
+  await expectArrows(page, ['!t1-f3', 't1-f7']);
+
+  await press(page, 'Redo');
+  await expectAfter(page, 't2-f4 t3-f2 t1-f3');
+  await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'After move 3: lost');
+  await page.getByRole('slider').press('Home');
+  await expectAfter(page, '');
+  await press(page, 'Turning point');
+  await press(page, 'Undo');
+  await expectAfter(page, 't2-f4');
+  await press(page, 'Close the Coach');
+  await expectAfter(page, STUCK);
+
+  await press(page, 'Review');
+  await expectSaid(page, 'Move 3 lost the game');
+  await press(page, 'Play on from here');
+  await play(page, 't1-f7');
+  await expectAfter(page, 't2-f4 t3-f2 t1-f7');
+});
+
+test('a past game takes the table only if the player plays on', async ({ page }) => {
+  const reviewPast = async () => {
+    await (await openFromMenu(page, 'Statistics')).getByRole('button', { name: /^Review/ }).press('Enter');
+    await expectSaid(page, 'Move 3 lost the game');
+  };
+  await openRecord(page, turningPoint());
+  await play(page, LOST);
+  await press(page, 'New');
+  await expect(page.locator('.move-count')).toContainText('0');
+  const inProgress = await readBoard(page);
+  await reviewPast();
+  await expectAfter(page, 't2-f4 t3-f2');
+  await press(page, 'Close the Coach');
+  await expect.poll(() => readBoard(page)).toEqual(inProgress);
+  await reviewPast();
+  await press(page, 'Play on from here');
+  await expectVerdict(page, 'winnable');
+  await press(page, 'Redo');
+  await expectAfter(page, 't2-f4 t3-f2 t1-f3');
+});
+
+test('a won game shows the mistake that was taken back', async ({ page }) => {
+  await openRecord(page, turningPoint());
+  await play(page, 't1-f3');
+  await press(page, 'Undo');
+  await play(page, 't1-f7');
+  await press(page, 'Finish');
+  await press(page, 'Review');
+  await expectSaid(page, '1 losing move that you took back');
+  await press(page, 'Move taken back');
+  await expectAfter(page, '');
+  await expectArrows(page, ['!t1-f3']);
+});
+
+test('bad luck is told whole at every size, and axe finds nothing', async ({ page }) => {
+  await openRecord(page, blindChoice('t2-f3'));
+  await ask(page, 'unwinnable');
+  await press(page, 'Review');
+  await expectSaid(page, 'You could not have known');
+  await expectAccessible(page, '.prompt');
+  for (const size of [...Object.values(SIZES), ...SMALL_SIZES]) {
+    await page.setViewportSize(size);
+    await expect.poll(() => layoutFaults(page), { message: JSON.stringify(size) }).toEqual([]);
+  }
+});

@@ -1,0 +1,50 @@
+import { expect, type Page } from '@playwright/test';
+import { attemptFrom } from '../../src/testing/positions.ts';
+import { turningPoint } from '../../src/testing/turning-point.ts';
+import { button, expectPosition, message } from './table.ts';
+
+export const WORKER = /\/worker-[\w-]+\.js$/;
+export const LOST = 't2-f4 t3-f2 t1-f3 t2-f4';
+export const STUCK = `${LOST} t2-f4 t3-f2 t3-f2`;
+
+export const verdict = (page: Page) => page.locator('[data-verdict]');
+export const expectVerdict = (page: Page, value: string) =>
+  expect(verdict(page)).toHaveAttribute('data-verdict', value);
+export const expectSaid = (page: Page, text: string | RegExp) => expect(message(page)).toContainText(text);
+export const expectAfter = (page: Page, moves: string) =>
+  expectPosition(page, attemptFrom(turningPoint(moves)).position);
+
+/** By keyboard, since a click that lands where another button has just been is rightly ignored. */
+export const press = (page: Page, name: string) => button(page, name).press('Enter');
+
+/** The moves that the arrows stand for, with a `!` before the one that was played. */
+export async function expectArrows(page: Page, moves: string[]) {
+  const read = () =>
+    page
+      .locator('[data-arrow]')
+      .evaluateAll((all) =>
+        all.map((one) => `${one.hasAttribute('data-played') ? '!' : ''}${one.getAttribute('data-arrow')}`).sort(),
+      );
+  await expect.poll(read).toEqual([...moves].sort());
+}
+
+export async function ask(page: Page, answer: string) {
+  await press(page, 'Can I still win?');
+  await expectVerdict(page, answer);
+}
+
+/** Runs some lines in the real worker, ahead of its own. */
+export function beforeWorker(page: Page, lines: string) {
+  return page.route(WORKER, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `{${lines}}\n${await response.text()}` });
+  });
+}
+
+/** Keeps the worker from loading until the returned function is called. */
+export async function holdWorker(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(WORKER, (route) => released.then(() => route.continue()));
+  return release;
+}
