@@ -5,7 +5,7 @@ import type { Attempt } from '../../core/play/attempt.ts';
 import { unknownCardsText } from '../../wording/unknown.ts';
 import { showPrompt, type Prompt } from '../feature/prompt.ts';
 import type { Table } from '../table/table.ts';
-import { WorkerPool, type Order } from './worker-pool.ts';
+import { WorkerPool, type Order } from './pool.ts';
 
 /** How long the first answer about a position may take, and the first about a whole game or all the moves. */
 export const ANSWER_SECONDS = 2.5;
