@@ -1,14 +1,24 @@
 import { expect, test } from '@playwright/test';
 import { blindChoice, turningPoint } from '../src/testing/turning-point.ts';
 import { layoutFaults } from './support/calm.ts';
-import { LOST, STUCK, ask, expectAfter, expectArrows, expectSaid, expectVerdict, press } from './support/coach.ts';
+import {
+  LOST,
+  STUCK,
+  ask,
+  expectAfter,
+  expectArrows,
+  expectSaid,
+  expectVerdict,
+  openGame,
+  press,
+} from './support/coach.ts';
 import { withSettings } from './support/games.ts';
-import { SIZES, SMALL_SIZES, expectAccessible, openFromMenu, openRecord, play, readBoard } from './support/table.ts';
+import { SIZES, SMALL_SIZES, expectAccessible, openFromMenu, play, readBoard } from './support/table.ts';
 
 test.beforeEach(({ page }) => withSettings(page));
 
 test('Review says why, lets the player try first, shows both moves, and plays on', async ({ page }) => {
-  await openRecord(page, turningPoint(STUCK));
+  await openGame(page, turningPoint(STUCK));
   await press(page, 'Review');
   await expectSaid(page, 'Move 3 lost the game');
   await expectAfter(page, 't2-f4 t3-f2');
@@ -49,7 +59,7 @@ test('a past game takes the table only if the player plays on', async ({ page })
     await (await openFromMenu(page, 'Statistics')).getByRole('button', { name: /^Review/ }).press('Enter');
     await expectSaid(page, 'Move 3 lost the game');
   };
-  await openRecord(page, turningPoint());
+  await openGame(page, turningPoint());
   await play(page, LOST);
   await press(page, 'New');
   await expect(page.locator('.move-count')).toContainText('0');
@@ -66,7 +76,7 @@ test('a past game takes the table only if the player plays on', async ({ page })
 });
 
 test('a won game shows the mistake that was taken back', async ({ page }) => {
-  await openRecord(page, turningPoint());
+  await openGame(page, turningPoint());
   await play(page, 't1-f3');
   await press(page, 'Undo');
   await play(page, 't1-f7');
@@ -79,7 +89,7 @@ test('a won game shows the mistake that was taken back', async ({ page }) => {
 });
 
 test('bad luck is told whole at every size, and axe finds nothing', async ({ page }) => {
-  await openRecord(page, blindChoice('t2-f3'));
+  await openGame(page, blindChoice('t2-f3'));
   await ask(page, 'unwinnable');
   await press(page, 'Review');
   await expectSaid(page, 'You could not have known');

@@ -1,16 +1,26 @@
 import { expect, test } from '@playwright/test';
 import { attemptFrom } from '../src/testing/positions.ts';
 import { turningPoint } from '../src/testing/turning-point.ts';
-import { WORKER, ask, beforeWorker, expectAfter, expectSaid, holdWorker, press, verdict } from './support/coach.ts';
+import {
+  WORKER,
+  ask,
+  beforeWorker,
+  expectAfter,
+  expectSaid,
+  holdWorker,
+  openGame,
+  press,
+  verdict,
+} from './support/coach.ts';
 import { withSettings } from './support/games.ts';
-import { message, open, openRecord, play, expectPosition, readBoard } from './support/table.ts';
+import { message, open, play, expectPosition, readBoard } from './support/table.ts';
 
 const PATIENT = { timeout: 90_000 };
 
 test('a review uses a worker for each core', async ({ page }) => {
   await withSettings(page);
   await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 }));
-  await openRecord(page, turningPoint('t2-f4 t1-f3'));
+  await openGame(page, turningPoint('t2-f4 t1-f3'));
   await ask(page, 'unwinnable');
   expect(page.workers()).toHaveLength(1);
   await press(page, 'Review');
@@ -58,7 +68,7 @@ test.describe('a worker that fails', () => {
   test('to load is reported, the game goes on, and New has a way to deal', async ({ page }) => {
     await withSettings(page, { deals: 'hard' });
     await page.route(WORKER, (route) => route.abort());
-    await openRecord(page, turningPoint());
+    await openGame(page, turningPoint());
     await press(page, 'Can I still win?');
     await expectSaid(page, 'could not be started');
     await expect(verdict(page)).toHaveCount(0);
@@ -68,7 +78,7 @@ test.describe('a worker that fails', () => {
     await press(page, 'Take any shuffle');
     await expectSaid(page, /^Deal \d+/);
     await page.unroute(WORKER);
-    await openRecord(page, turningPoint());
+    await openGame(page, turningPoint());
     await ask(page, 'winnable');
   });
 
@@ -76,7 +86,7 @@ test.describe('a worker that fails', () => {
     await withSettings(page);
     await page.clock.install();
     await beforeWorker(page, 'close();');
-    await openRecord(page, turningPoint());
+    await openGame(page, turningPoint());
     await ask(page, 'thinking');
     await page.clock.runFor(25_000);
     await expectSaid(page, 'stopped working');

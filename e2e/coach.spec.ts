@@ -1,9 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { turningPoint } from '../src/testing/turning-point.ts';
 import { STUCK, ask, expectAfter, expectArrows, expectSaid, expectVerdict, holdWorker } from './support/coach.ts';
-import { press, verdict } from './support/coach.ts';
+import { openGame, press, verdict } from './support/coach.ts';
 import { withSettings } from './support/games.ts';
-import { board, button, expectAccessible, message, open, openFromMenu, openRecord, play } from './support/table.ts';
+import { board, button, expectAccessible, message, open, openFromMenu, play } from './support/table.ts';
 
 /** Makes a worker's time run out before it has looked at anything. */
 const HURRY = 'let now = 0; performance.now = () => (now += 1e6);';
@@ -24,7 +24,7 @@ test('the Coach loads no worker until asked, then answers for a whole deal and o
 
 test('an answer can be stopped, goes when the cards move, and never comes late', async ({ page }) => {
   const release = await holdWorker(page);
-  await openRecord(page, turningPoint());
+  await openGame(page, turningPoint());
   await ask(page, 'thinking');
   await press(page, 'Stop');
   await expectVerdict(page, 'unknown');
@@ -49,7 +49,7 @@ test('a winning move comes with its plan, and the line can be stepped through, c
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openRecord(page, turningPoint('t2-f4 t2-f4 t2-f4 t1-f7', { t3: 'JD QD', t4: 'KD' }));
+  await openGame(page, turningPoint('t2-f4 t2-f4 t2-f4 t1-f7', { t3: 'JD QD', t4: 'KD' }));
   await ask(page, 'winnable');
   await press(page, 'See the whole line');
   await expectSaid(page, 'step 1 of 17');
@@ -68,7 +68,7 @@ test('a winning move comes with its plan, and the line can be stepped through, c
   await page.keyboard.press('Escape');
   await press(page, 'Back to my game');
 
-  await openRecord(
+  await openGame(
     page,
     turningPoint(`t2-f4 t2-f4 t2-f4${' t1-f7'.repeat(6)}${' t1-f3'.repeat(8)}`, { t3: 'JD QD', t4: 'KD' }),
   );
@@ -82,7 +82,7 @@ test('a winning move comes with its plan, and the line can be stepped through, c
 
 test('Play it out waits, steps, stops behind a dialog and wins', async ({ page }) => {
   await page.clock.install();
-  await openRecord(page, turningPoint());
+  await openGame(page, turningPoint());
   await ask(page, 'winnable');
   await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, 'Play it out');
@@ -104,7 +104,7 @@ test('Play it out waits, steps, stops behind a dialog and wins', async ({ page }
 });
 
 test('Check my moves marks every move, in words too', async ({ page }) => {
-  await openRecord(page, turningPoint());
+  await openGame(page, turningPoint());
   await press(page, 'Menu');
   await press(page, 'Check my moves');
   await expectSaid(page, 'Of 4 moves, 3 keep the win and 1 loses');
@@ -116,7 +116,7 @@ test('Check my moves marks every move, in words too', async ({ page }) => {
 });
 
 test('Back to last winnable names the losing move of a stuck game, and leaves Redo', async ({ page }) => {
-  await openRecord(page, turningPoint(STUCK));
+  await openGame(page, turningPoint(STUCK));
   await press(page, 'Back to last winnable');
   await expectVerdict(page, 'winnable');
   await expectAfter(page, 't2-f4 t3-f2');
@@ -127,7 +127,7 @@ test('Back to last winnable names the losing move of a stuck game, and leaves Re
 
 test('Back to last winnable claims no loss that it has not proved, and offers to think longer', async ({ page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }));
-  await openRecord(page, turningPoint('t2-f4'));
+  await openGame(page, turningPoint('t2-f4'));
   await ask(page, 'winnable');
   await page
     .workers()[0]

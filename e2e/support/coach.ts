@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { attemptFrom } from '../../src/testing/positions.ts';
 import { turningPoint } from '../../src/testing/turning-point.ts';
-import { button, expectPosition, message } from './table.ts';
+import { button, expectPosition, message, openRecord } from './table.ts';
 
 export const WORKER = /\/worker-[\w-]+\.js$/;
 export const LOST = 't2-f4 t3-f2 t1-f3 t2-f4';
@@ -15,7 +15,17 @@ export const expectAfter = (page: Page, moves: string) =>
   expectPosition(page, attemptFrom(turningPoint(moves)).position);
 
 /** By keyboard, since a click that lands where another button has just been is rightly ignored. */
-export const press = (page: Page, name: string) => button(page, name).press('Enter');
+export async function press(page: Page, name: string) {
+  await page.locator('html.dealt').waitFor();
+  await expect(button(page, name)).toBeEnabled();
+  await button(page, name).press('Enter');
+}
+
+/** Opens a record, and waits until the buttons are attached. */
+export async function openGame(page: Page, record: string) {
+  await openRecord(page, record);
+  await page.locator('html.dealt').waitFor();
+}
 
 /** The moves that the arrows stand for, with a `!` before the one that was played. */
 export async function expectArrows(page: Page, moves: string[]) {

@@ -50,3 +50,11 @@ export class Budget {
     return new Budget({ seconds: partOf(this.msLeft) / 1000, nodes, signal: this.signal }, this);
   }
 }
+
+/**
+ * How long one job may take of the time that is left. A node costs fifty times more in some games than in others, so
+ * nodes alone would not keep a job short. Work without a clock is never cut by one.
+ */
+export function portionOf(msLeft: number, mostMs: number): number {
+  return Number.isFinite(msLeft) ? Math.min(msLeft, mostMs) : Infinity;
+}

@@ -2,9 +2,10 @@ import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { Knowledge } from '../../solver/knowledge.ts';
 import { Memory } from '../../solver/store/memory.ts';
-import { SolverTask, type Verdict } from '../../solver/task.ts';
+import { SLICE_NODES, SolverTask, type Verdict } from '../../solver/task.ts';
 import type { Best } from '../findings.ts';
 import { keyOf } from '../lines/positions.ts';
+import { portionOf } from './budget.ts';
 import type { Layout } from './posted.ts';
 
 /** A thread keeps one paused search in each slot. */
@@ -33,7 +34,7 @@ interface Paused {
   readonly task: SolverTask;
 }
 
-const NODES_BETWEEN_CLOCKS = 256;
+const SLICE_MS = 60;
 /** Charged for starting a search, so that a run of instant answers still uses up a budget of nodes. */
 const START_NODES = 50;
 /** A win found at the last moment may run this far over the time, to be shortened. */
@@ -62,8 +63,9 @@ export class Searches {
     const resumed = paused && !paused.task.finished && isSame(paused.position, position) ? paused.task : null;
     const task = resumed ?? this.start(position, order);
     const before = task.nodes;
-    while (!task.finished && task.nodes - before < order.nodes && performance.now() < deadline) {
-      task.advance(Math.min(NODES_BETWEEN_CLOCKS, order.nodes - (task.nodes - before)));
+    const pause = performance.now() + portionOf(order.ms, SLICE_MS);
+    while (!task.finished && task.nodes - before < order.nodes && performance.now() < pause) {
+      task.advance(Math.min(SLICE_NODES, order.nodes - (task.nodes - before)));
     }
     const shortening = task.shorten();
     while (!shortening.next().done && performance.now() < deadline + OVERTIME_MS);

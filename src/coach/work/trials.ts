@@ -4,9 +4,10 @@ import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { Knowledge } from '../../solver/knowledge.ts';
 import type { Memory } from '../../solver/store/memory.ts';
-import { SolverTask, type Verdict } from '../../solver/task.ts';
+import { SLICE_NODES, SolverTask, type Verdict } from '../../solver/task.ts';
 import { after } from '../lines/positions.ts';
 import { shuffleUnseen } from '../lines/unseen.ts';
+import { portionOf } from './budget.ts';
 
 export interface TrialOrder {
   /** Each must be legal however the unseen cards lie. */
@@ -20,12 +21,14 @@ export interface TrialOrder {
 /** The verdict after each of two lines, in one shuffle of the unseen cards. */
 export type Trial = readonly [Verdict, Verdict];
 
-const NODES_BETWEEN_CLOCKS = 256;
+const TRIAL_MS = 150;
+const FRESH_WIN_MS = 400;
 const TRIAL_KNOWLEDGE_MB = 2;
 const START_NODES = 50;
 
-function run(task: SolverTask, nodes: number, deadline: number): void {
-  while (!task.finished && task.nodes < nodes && performance.now() < deadline) task.advance(NODES_BETWEEN_CLOCKS);
+function run(task: SolverTask, nodes: number, ms: number): void {
+  const deadline = performance.now() + ms;
+  while (!task.finished && task.nodes < nodes && performance.now() < deadline) task.advance(SLICE_NODES);
   task.release();
 }
 
@@ -36,7 +39,7 @@ export function freshWin(
   memory: Memory,
 ): { value: Move[]; nodes: number } {
   const task = new SolverTask(position, { memory, seed, aim: 'win' });
-  run(task, nodes, performance.now() + ms);
+  run(task, nodes, portionOf(ms, FRESH_WIN_MS));
   return { value: task.line(), nodes: task.nodes + START_NODES };
 }
 
@@ -50,18 +53,18 @@ export function shuffledTrial(
   const shuffled = shuffleUnseen(position, seed);
   const knowledge = new Knowledge(TRIAL_KNOWLEDGE_MB);
   let spent = START_NODES;
-  const verdictAfter = (line: readonly Move[], most: number): Verdict => {
+  const verdictAfter = (line: readonly Move[]): Verdict => {
     const task = new SolverTask(after(shuffled, line), { memory, knowledge });
-    run(task, most, deadline);
+    run(task, nodes, portionOf(deadline - performance.now(), TRIAL_MS));
     spent += task.nodes;
     return task.verdict;
   };
   const [first, second] = seed % 2 === 0 ? [0, 1] : [1, 0];
   const verdicts: [Verdict, Verdict] = ['unknown', 'unknown'];
-  verdicts[first] = verdictAfter(lines[first], nodes);
-  verdicts[second] = verdictAfter(lines[second], nodes);
+  verdicts[first] = verdictAfter(lines[first]);
+  verdicts[second] = verdictAfter(lines[second]);
   if (verdicts[first] === 'unknown' && verdicts[second] === 'winnable') {
-    verdicts[first] = verdictAfter(lines[first], nodes);
+    verdicts[first] = verdictAfter(lines[first]);
   }
   return { value: verdicts, nodes: spent };
 }
