@@ -1,5 +1,6 @@
+import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 
 /** Runs in each page before its own scripts, and leaves its findings in the page's performance timeline. */
 const PROBES = `
@@ -57,6 +58,23 @@ export interface Tap {
   readonly ms: number;
   /** Whether that frame held the answer. */
   readonly answered: boolean;
+  /** The main thread's processor time from just before the tap until its animation is over, in milliseconds. */
+  readonly work: number;
+}
+
+/** Long enough for a card to land. */
+const PACE_MS = 400;
+
+const meters = new WeakMap<Page, CDPSession>();
+
+async function workSoFar(page: Page): Promise<number> {
+  let meter = meters.get(page);
+  if (!meter) {
+    meters.set(page, (meter = await page.context().newCDPSession(page)));
+    await meter.send('Performance.enable', { timeDomain: 'threadTicks' });
+  }
+  const { metrics } = await meter.send('Performance.getMetrics');
+  return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
 }
 
 /** Taps the last element that matches, at a human pace. */
@@ -68,11 +86,14 @@ export async function timeTap(page: Page, selector: string): Promise<Tap> {
       [...document.querySelectorAll(wanted)].at(-1)?.getBoundingClientRect() ?? new DOMRect();
     return { x: x + width / 2, y: y + height / 2 };
   }, selector);
+  const before = await workSoFar(page);
   await page.touchscreen.tap(point.x, point.y);
-  await page.waitForTimeout(250);
+  await setTimeout(PACE_MS);
+  const work = (await workSoFar(page)) - before;
   await page.waitForFunction(() => performance.getEntriesByName('tap').length > 0);
-  return page.evaluate(() => {
+  const timing = await page.evaluate(() => {
     const [tap] = performance.getEntriesByName('tap') as PerformanceMeasure[];
     return { ms: tap.duration, answered: tap.detail === true };
   });
+  return { ...timing, work };
 }

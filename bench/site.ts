@@ -1,7 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from '@playwright/test';
+import { Command, Option } from 'commander';
 import { build, preview } from 'vite';
 import { formatMove } from '../src/core/model/move.ts';
 import { formatPosition } from '../src/record/format.ts';
@@ -11,6 +13,10 @@ import { browserLaunchOptions } from '../scripts/browser.ts';
 import { addProbes, bytesBeforeCards, layoutShift, timeTap, timeToCards, type Tap } from './site-probes.ts';
 
 const SLOWDOWN = 4;
+/** Time for the deal to land and for what loads after the first cards to arrive. */
+const SETTLE_MS = 2000;
+
+type Opener = (slowdown: number, site: string) => Promise<Page>;
 
 function percentile(values: readonly number[], share: number): string {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(0);
@@ -44,6 +50,7 @@ async function firstDownload(page: Page): Promise<void> {
   }
   console.log('Gzipped download before the first cards, by the kind of address');
   console.table(rows);
+  await page.close();
 }
 
 async function tapMove(page: Page, move: string): Promise<Tap[]> {
@@ -54,16 +61,40 @@ async function tapMove(page: Page, move: string): Promise<Tap[]> {
   return taps;
 }
 
-async function tapsOnTheLargestTable(page: Page): Promise<void> {
-  const { variant, moves } = randomPlay(variantNamed('greater-wheel'), 1, 130);
-  await timeToCards(page, 'greater-wheel/?deal=1');
-  const taps: Tap[] = [];
-  for (const move of moves) taps.push(...(await tapMove(page, formatMove(variant, move))));
-  const times = taps.map(({ ms }) => ms);
+/** Plays the same moves on each page in turn, so that whatever else the machine is doing falls on all alike. */
+async function tapsOnTheLargestTable(pages: readonly Page[], length: number): Promise<Tap[][]> {
+  const { variant, moves } = randomPlay(variantNamed('greater-wheel'), 1, length);
+  const taps = pages.map((): Tap[] => []);
+  for (const page of pages) await timeToCards(page, 'greater-wheel/?deal=1');
+  await setTimeout(SETTLE_MS);
+  for (const move of moves) {
+    for (const [index, page] of pages.entries()) taps[index].push(...(await tapMove(page, formatMove(variant, move))));
+  }
+  for (const page of pages) await page.close();
+  return taps;
+}
+
+async function taps(open: Opener, sites: Readonly<Record<string, string>>, length: number): Promise<void> {
+  const addresses = Object.values(sites);
+  const atFullSpeed = await tapsOnTheLargestTable(await Promise.all(addresses.map((site) => open(1, site))), length);
+  const rows: Record<string, object> = {};
+  for (const [index, [name, site]] of Object.entries(sites).entries()) {
+    // Slowing a page keeps a core busy, so only one is open at a time.
+    const [slowed] = await tapsOnTheLargestTable([await open(SLOWDOWN, site)], length);
+    const times = slowed.map(({ ms }) => ms);
+    const work = atFullSpeed[index].reduce((sum, tap) => sum + tap.work, 0) / slowed.length;
+    rows[name] = {
+      taps: slowed.length,
+      'main thread ms': work.toFixed(1),
+      'answered in the next frame': slowed.filter(({ answered }) => answered).length,
+      'median ms': percentile(times, 0.5),
+      '95th percentile ms': percentile(times, 0.95),
+    };
+  }
   console.log(
-    `Greater Wheel, CPU slowed ${SLOWDOWN} times: of ${taps.length} taps, ${taps.filter(({ answered }) => answered).length} were ` +
-      `answered in the next frame; median ${percentile(times, 0.5)} ms, 95th percentile ${percentile(times, 0.95)} ms`,
+    `Greater Wheel: mean work a tap at full speed, then time to the next frame with the CPU slowed ${SLOWDOWN} times`,
   );
+  console.table(rows);
 }
 
 async function longGame(page: Page, length: number): Promise<object> {
@@ -80,30 +111,52 @@ async function longGame(page: Page, length: number): Promise<object> {
   };
 }
 
-export async function benchSite(): Promise<void> {
-  const outDir = mkdtempSync(join(tmpdir(), 'demilune-bench-'));
-  await build({ logLevel: 'error', build: { outDir, emptyOutDir: true } });
-  const server = await preview({
-    configFile: false,
-    appType: 'mpa',
-    logLevel: 'error',
-    build: { outDir },
-    preview: { port: 0 },
-  });
+async function longGames(open: Opener, site: string): Promise<void> {
+  const rows: Record<string, object> = {};
+  for (const length of [200, 2000]) {
+    const page = await open(SLOWDOWN, site);
+    rows[`${length} moves`] = await longGame(page, length);
+    await page.close();
+  }
+  console.log(`Medians in a long game of Double Klondike, CPU slowed ${SLOWDOWN} times`);
+  console.table(rows);
+}
+
+interface Flags {
+  readonly only?: 'download' | 'taps' | 'long-game';
+  readonly against?: string;
+  readonly moves: number;
+}
+
+function readFlags(flags: string[]): Flags {
+  return new Command('npm run bench -- site')
+    .addOption(new Option('--only <part>', 'one part alone').choices(['download', 'taps', 'long-game']))
+    .option('--against <folder>', "another build's dist/site, whose taps are measured in the same run")
+    .option('--moves <count>', 'how many moves of Greater Wheel are tapped', Number, 130)
+    .parse(flags, { from: 'user' })
+    .opts<Flags>();
+}
+
+export async function benchSite(flags: string[]): Promise<void> {
+  const { only, against, moves } = readFlags(flags);
+  const built = mkdtempSync(join(tmpdir(), 'demilune-bench-'));
+  await build({ logLevel: 'error', build: { outDir: built, emptyOutDir: true } });
+  const servers = await Promise.all(
+    (against ? [built, against] : [built]).map((outDir) =>
+      preview({ configFile: false, appType: 'mpa', logLevel: 'error', build: { outDir }, preview: { port: 0 } }),
+    ),
+  );
+  const [site, other] = servers.map(({ resolvedUrls }) => resolvedUrls?.local[0] ?? '');
   const browser = await chromium.launch(browserLaunchOptions());
+  const open: Opener = (slowdown, address) => newPage(browser, address, slowdown);
+  const wanted = (part: Flags['only']): boolean => !only || only === part;
   try {
-    const page = (slowdown: number): Promise<Page> => newPage(browser, server.resolvedUrls?.local[0] ?? '', slowdown);
-    await firstDownload(await page(1));
-    await tapsOnTheLargestTable(await page(SLOWDOWN));
-    const rows = {
-      '200 moves': await longGame(await page(SLOWDOWN), 200),
-      '2,000 moves': await longGame(await page(SLOWDOWN), 2000),
-    };
-    console.log(`Medians in a long game of Double Klondike, CPU slowed ${SLOWDOWN} times`);
-    console.table(rows);
+    if (wanted('download')) await firstDownload(await open(1, site));
+    if (wanted('taps')) await taps(open, { 'this build': site, ...(against && { [against]: other }) }, moves);
+    if (wanted('long-game')) await longGames(open, site);
   } finally {
     await browser.close();
-    await server.close();
-    rmSync(outDir, { recursive: true });
+    for (const server of servers) await server.close();
+    rmSync(built, { recursive: true });
   }
 }

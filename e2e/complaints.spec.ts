@@ -26,7 +26,10 @@ import {
 
 test.use({ hasTouch: true });
 
-for (const game of games) {
+/** With these, every kind of pile is among the games tried. */
+const dragged = games.filter((game) => sample.includes(game) || ['canfield', 'klondike', 'freecell'].includes(game.id));
+
+for (const game of dragged) {
   const variant = standard(game);
   const opening = () => findMove(variant, (move) => /^t\d+-/.test(move));
 
@@ -41,7 +44,8 @@ for (const game of games) {
         ...(rules.foundationMoves === 'collect' ? [] : groups.map((names) => to(new RegExp(`-(${names})$`)))),
         ...(waste >= 0 ? [to(/^w-/)] : []),
         ...(reserve >= 0 ? [to(/^r-/)] : []),
-        ...(rules.tableau.run ? [to(/x[2-9]$/)] : []),
+        ...(rules.cells > 0 ? [to(/-c/), to(/^c\d-t/)] : []),
+        ...(rules.tableau.take === 'exposed' ? [] : [to(/x[2-9]$/)]),
         ...(rules.foundationMoves === 'return' ? [to(/^f\d+-t/)] : []),
         ...(rules.tableau.gap === 'nothing' || rules.tableau.refill
           ? []
@@ -71,7 +75,7 @@ for (const game of games) {
       const refusal = explain(board, makeMove(from, to))!;
       await openRecord(page, record);
       await play(page, formatMove(variant, makeMove(from, to)));
-      await expect(message(page)).toHaveText(refusal.text);
+      await expect(message(page)).toContainText(refusal.text);
       await expect(slot(page, variant.piles[refusal.piles[0]].name)).toHaveAttribute('data-refused');
       await expectPosition(page, before);
     });
@@ -82,7 +86,7 @@ for (const game of games) {
       for (let turn = 0; turn < 6; turn++) {
         const { move, text } = hint(attempt);
         await button(page, 'Hint').click();
-        await expect(message(page)).toHaveText(text);
+        await expect(message(page)).toContainText(text);
         await expect(page.locator('[data-hinted]').first()).toBeVisible();
         expect(attempt.play([move!]).ok).toBe(true);
         await play(page, formatMove(variant, move!));

@@ -1,7 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { games, openSketch, standard, withSettings } from './support/games.ts';
 import { stroke } from './support/gestures.ts';
-import { SIZES, SMALL_SIZES, button, cards, open, pointOn } from './support/table.ts';
+import { SIZES, SMALL_SIZES, button, cards, message, open, play, pointOn, slot } from './support/table.ts';
 
 const FLOORS = { desktop: 76, tablet: 68, phone: 44, sideways: 44 };
 
@@ -38,6 +38,7 @@ function survey(page: Page) {
 
 for (const game of games) {
   test(`${game.title} meets the floors without scrolling, and fits smaller phones`, async ({ page }) => {
+    await withSettings(page);
     await open(page, `${game.id}/?deal=1`);
     const narrow = [9, 10].includes(standard(game).rules.tableau.deal.length);
     const sizes = [
@@ -72,7 +73,28 @@ test.describe('a Spider pile of 30 cards', () => {
       await expect(page.locator('.magnifier')).toBeInViewport({ ratio: 1 });
     });
     await expect(page.locator('.magnifier')).toHaveCount(0);
-    await expect(cards(page, 't1').last()).toHaveAttribute('data-selected');
+    await expect(page.locator('[data-selected]')).toHaveCount(0);
+  });
+});
+
+test.describe('the traditional table', () => {
+  test.use({ hasTouch: true });
+
+  test('fits every screen, tells the depth of a pile, shows it when held, and is played by touch', async ({ page }) => {
+    await withSettings(page, { table: 'traditional' });
+    await openSketch(page, 'crescent', { t1: '9C 5H 2C' });
+    for (const size of [...Object.values(SIZES), ...SMALL_SIZES, { width: 820, height: 1180 }, SIZES.phone]) {
+      await resize(page, size);
+      expect((await survey(page)).faults, JSON.stringify(size)).toEqual([]);
+    }
+    await expect(slot(page, 't1')).toHaveText('3');
+    await expect(slot(page, 't1')).toHaveAccessibleDescription('2 of Clubs, 5 of Hearts, 9 of Clubs');
+    await stroke(page, 'touch', [await pointOn(page, 't1')], () =>
+      expect(page.locator('.magnifier .card')).toHaveCount(3),
+    );
+    await play(page, 't1-f1', 'touch');
+    await expect(message(page)).toContainText('2 of Clubs moved');
+    await expect(cards(page, 't1')).toHaveCount(2);
   });
 });
 
@@ -94,6 +116,9 @@ test('large cards scroll the board sideways inside itself, never the page', asyn
   expect(width).toBeGreaterThanOrEqual(48);
   expect(faults).toContain('the board scrolls');
   expect(faults).not.toContain('the page scrolls sideways');
+  await expect(page.locator('.edge:visible')).toHaveClass(/right/);
+  await slot(page, 't10').focus();
+  await expect(page.locator('.edge.left')).toBeVisible();
 });
 
 test('the table works at 200% zoom', async ({ page }) => {

@@ -1,9 +1,11 @@
 import { expect, test } from '@playwright/test';
 import { inSuit } from '../src/testing/table.ts';
 import { openSketch, withSettings } from './support/games.ts';
-import { drag } from './support/gestures.ts';
+import { drag, stroke } from './support/gestures.ts';
 import {
+  SIZES,
   board,
+  expectAccessible,
   button,
   cards,
   expectPosition,
@@ -12,6 +14,7 @@ import {
   play,
   pointOn,
   readBoard,
+  readMove,
   slot,
   tapPile,
 } from './support/table.ts';
@@ -32,7 +35,7 @@ const bothWays = {
 test('"Loading game…" shows until the cards do', async ({ page }) => {
   let resolve = () => undefined;
   const promise = new Promise((done) => (resolve = done));
-  await page.route('**/main-*.js', (route) => promise.then(() => route.continue()));
+  await page.route('**/*.js', (route) => promise.then(() => route.continue()));
   await page.goto('crescent/', { waitUntil: 'commit' });
   await expect(page.getByText('Loading game…')).toBeVisible();
   resolve();
@@ -102,9 +105,9 @@ test('Rotate counts down, is disabled at zero while cards still move, and Undo r
 test('the refusals that look like bugs explain themselves', async ({ page }) => {
   await openSketch(page, 'crescent', bothWays);
   await play(page, 't3-t4');
-  await expect(message(page)).toContainText('wrap=on');
+  await expect(message(page)).toContainText('Ace and King are neighbours');
   await tapPile(page, 'f3');
-  await expect(message(page)).toContainText('transfer=on');
+  await expect(message(page)).toContainText('cross between foundations');
   await play(page, 't1-t5');
   await expect(message(page)).toContainText('stays empty for good');
   await openSketch(page, 'spider', { t1: '' });
@@ -129,30 +132,24 @@ test('a refill and a finished run are seen to happen, by transforms alone, and d
       return animate.call(this, frames, timing);
     };
   });
+  const settle = async (page) => {
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await page.evaluate(() => (window.flown = []));
+  };
   await openSketch(page, 'carousel', { t1: '2D' });
+  await settle(page);
   await play(page, 't1-f2');
   await expect(message(page)).toContainText('Pile 1 is refilled with 4 cards from the stock');
+  await expect(page.locator('.pile-number')).toHaveText('Pile 1');
   expect((await page.evaluate(() => window.flown)).toSorted()).toEqual([
     'f2 transform',
     ...Array(4).fill('t1 transform'),
   ]);
   await openSketch(page, 'spider', { t1: `<5D> ${inSuit('H', 'KQJT98765432')}`, t2: '9C AH' });
+  await settle(page);
   await play(page, 't2-t1');
-  await expect(message(page)).toContainText(
-    'A finished run leaves pile 1 for a foundation. The 5 of Diamonds turns up.',
-  );
+  await expect(message(page)).toContainText('The finished run goes to a foundation. The 5 of Diamonds turns up.');
   expect((await page.evaluate(() => window.flown)).filter((flight) => flight === 'f1 transform')).toHaveLength(13);
-});
-
-test('Forty Thieves ferries a run through the gaps in one gesture and one Undo', async ({ page }) => {
-  const sketch = { t1: 'KC 7H 6H 5H', t2: '8H', t3: '', t4: '' };
-  const after = await openSketch(page, 'forty-thieves', sketch);
-  await drag(page, 't1-t2x3');
-  await expectPosition(page, after('t1-t3 t1-t4 t1-t2 t4-t2 t3-t2'));
-  await button(page, 'Undo').click();
-  await expectPosition(page, after());
-  await play(page, 't1-t3x3');
-  await expect(message(page)).toContainText('needs 2 other empty piles');
 });
 
 test('a waste of three fans out, and an empty stock shows that it can be turned over', async ({ page }) => {
@@ -162,31 +159,111 @@ test('a waste of three fans out, and an empty stock shows that it can be turned 
   expect(new Set(corners).size).toBe(3);
   await expect(slot(page, 's')).toHaveAccessibleName(/turns the waste over/);
   await expect(slot(page, 'r')).toContainText('13');
+  await expect(board(page)).toContainText('Base rank: 8');
 });
 
-test('a stuck game says so and offers Undo, Restart and New', async ({ page }) => {
+test('a stuck game says so, until the move is taken back', async ({ page }) => {
   const dead = Object.fromEntries(Array.from({ length: 14 }, (_, index) => [`t${index + 3}`, '']));
   await openSketch(page, 'crescent', { ...dead, rotations: '0', t1: '… 9D', t2: '7S 2C' });
   await expect(board(page)).toHaveAttribute('data-state', 'playing');
   await play(page, 't2-f1');
   await expect(board(page)).toHaveAttribute('data-state', 'stuck');
   await expect(message(page)).toContainText('stuck');
-  const offers = page.getByRole('group', { name: 'The game is stuck' });
-  for (const name of ['Restart', 'New']) await expect(offers.getByRole('button', { name })).toBeVisible();
-  await offers.getByRole('button', { name: 'Undo' }).click();
+  await button(page, 'Undo').click();
   await expect(board(page)).toHaveAttribute('data-state', 'playing');
 });
 
-test('the deal number and the move count show, and a click without a pointer plays too', async ({ page }) => {
+test('a click without a pointer plays too', async ({ page }) => {
   await open(page, 'carousel/?deal=1234');
   const before = await readBoard(page);
   await slot(page, 's').dispatchEvent('click');
-  await expect(page.locator('.tally')).toContainText('Deal 1234 1 move');
-  expect(await readBoard(page)).not.toEqual(before);
+  await expect.poll(() => readBoard(page)).not.toEqual(before);
 });
 
-test('a browser too old to deal is told so', async ({ page }) => {
-  await page.addInitScript(() => Reflect.deleteProperty(globalThis, 'ResizeObserver'));
-  await page.goto('crescent/');
-  await expect(page.getByText('The game could not start')).toBeVisible();
+test('a card keeps its element from pile to pile, and gives nothing away once it is face down again', async ({
+  page,
+}) => {
+  const after = await openSketch(page, 'klondike', { t1: '<QD> 9S', t2: 'TD' });
+  const [under, moved] = await cards(page, 't1').elementHandles();
+  const back = await under.evaluate((card) => card.outerHTML);
+  await play(page, 't1-t2');
+  await expectPosition(page, after('t1-t2'));
+  expect([await moved.getAttribute('data-pile'), await under.getAttribute('data-card')]).toEqual(['t2', 'QD']);
+  await button(page, 'Undo').click();
+  await expectPosition(page, after());
+  expect(await under.evaluate((card) => card.outerHTML)).toBe(back);
+});
+
+test('taps made before the code that plays them has arrived are played', async ({ page }) => {
+  let resolve = () => undefined;
+  const promise = new Promise((done) => (resolve = done));
+  await page.route('**/interaction-*.js', (route) => promise.then(() => route.continue()));
+  const after = await openSketch(page, 'crescent', bothWays);
+  await play(page, 't2-f1 t1-f7', 'touch');
+  await expectPosition(page, after());
+  resolve();
+  await expectPosition(page, after('t2-f1 t1-f7'));
+});
+
+test('FreeCell: a run is dragged in one gesture, and a double click sends a card to a cell', async ({ page }) => {
+  const after = await openSketch(page, 'freecell', { t1: 'KC 9S 8H 7S', t2: 'TD' });
+  const carried = 't1-c1 t1-c2 t1-t2 c2-t2 c1-t2';
+  await drag(page, 't1-t2x3', 'touch');
+  await expectPosition(page, after(carried));
+  await cards(page, 't1').last().dblclick();
+  await expectPosition(page, after(`${carried} t1-c1`));
+  await slot(page, 'c1').press('Enter');
+  await page.keyboard.press('t');
+  await expect(slot(page, 'c2')).toBeFocused();
+  await expect(slot(page, 'c2')).toHaveAccessibleName('Cell 2: empty, takes any card, can take the card');
+});
+
+test('Spider dims the cards that cannot be lifted', async ({ page }) => {
+  await openSketch(page, 'spider', { t1: '<2D> 9S 8H 7H' });
+  await expect(page.locator('[data-pile="t1"][data-pinned]')).toHaveAttribute('data-card', '9S');
+});
+
+test('one gesture does one thing: a swipe, a far tap, a cancelled drag and a hold move nothing', async ({ page }) => {
+  await page.setViewportSize(SIZES.phone);
+  const after = await openSketch(page, 'carousel', { t1: '9C 7D', t2: '8D', w: '5S 6S 2C' });
+  const [from, to] = [await pointOn(page, 't1'), await pointOn(page, 't2')];
+  const selected = page.locator('[data-selected]');
+  await stroke(page, 'mouse', [{ ...from, y: from.y + 60 }, { ...to, y: to.y + 60 }, to]);
+  await tapPile(page, 't1');
+  await expect(selected).toHaveAttribute('data-card', '7D');
+  await page.touchscreen.tap(to.x, to.y + 150);
+  await expect(message(page)).toHaveText('Selection cancelled.');
+
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await expect(selected).toHaveAttribute('data-dragged');
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+
+  await stroke(page, 'touch', [await pointOn(page, 'w')], () =>
+    expect(page.locator('.magnifier .card')).toHaveCount(3),
+  );
+  await expect(page.locator('.magnifier')).toHaveCount(0);
+  await expect(slot(page, 'w')).toHaveText('3');
+  await expect(selected).toHaveCount(0);
+  await expectPosition(page, after());
+});
+
+test("Hint's arrow stays while its card is held, and Pause hides the cards until a tap", async ({ page }) => {
+  await open(page, 'crescent/?deal=1');
+  await button(page, 'Hint').click();
+  const arrow = page.locator('[data-arrow]').first();
+  const move = (await arrow.getAttribute('data-arrow'))!;
+  await tapPile(page, readMove(move).from);
+  await expect(page.locator('[data-selected]')).toHaveAttribute('data-hinted');
+  await expect(arrow).toBeVisible();
+  await expectAccessible(page, '[data-board]');
+  await button(page, 'Pause').click();
+  await expect(page.locator('[data-card]:visible')).toHaveCount(0);
+  await tapPile(page, 't1');
+  await expect(cards(page, 't1').last()).toBeVisible();
+  await expect(page.locator('[data-selected]')).toHaveCount(0);
+  await play(page, move);
+  await expect(page.locator('[data-arrow]')).toHaveCount(0);
 });

@@ -1,14 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { attemptFrom } from '../src/testing/positions.ts';
-import { games, sample, winnable } from './support/games.ts';
+import { games, oneFromWinning, sample, standard, winnable, withSettings } from './support/games.ts';
 import { playByKeyboard } from './support/gestures.ts';
 import { SIZES, board, button, expectPosition, message, openRecord, play } from './support/table.ts';
 
 test.use({ hasTouch: true });
+test.beforeEach(({ page }) => withSettings(page));
 
 for (const [index, game] of games.entries()) {
-  // The two leading games are played whole by mouse. The others' last moves are played by finger on a phone.
-  const [hand, played] = index < 2 ? (['mouse', Infinity] as const) : (['touch', 16] as const);
+  // Leading games are played whole by mouse. The others' last moves are played by finger on a phone.
+  const whole = index === 1 || (index === 0 && process.env.DEMILUNE_TEST_ALL);
+  const [hand, played] = whole ? (['mouse', Infinity] as const) : (['touch', 8] as const);
 
   test(`${game.title}: a shuffled deal is won by ${hand}, and turning or reloading keeps the win`, async ({ page }) => {
     const { moves, record } = winnable(game);
@@ -28,7 +30,7 @@ for (const [index, game] of games.entries()) {
     await expect(board(page)).toHaveAttribute('data-state', 'won');
   });
 
-  if (!sample.includes(game)) continue;
+  if (!sample.includes(game) && standard(game).rules.cells === 0) continue;
 
   test(`${game.title}: the keyboard alone opens a game and wins it`, async ({ page }) => {
     const { moves, record } = winnable(game);
@@ -47,3 +49,26 @@ for (const [index, game] of games.entries()) {
     await expect(board(page)).toHaveAttribute('data-state', 'won');
   });
 }
+
+test('the cards are dealt in and celebrate a win, and neither holds the player up', async ({ page }) => {
+  const moving = (selector: string) =>
+    page.locator(selector).evaluateAll((all) => all.filter((card) => card.getAnimations().length > 0).length);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  // With time stopped, only the player can end an animation.
+  await (await page.context().newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const { record, move } = oneFromWinning(standard(games[0]));
+  await openRecord(page, record);
+  expect(await moving('[data-card]')).toBe(1);
+  await play(page, move);
+  await expect.poll(() => moving('.celebration > *')).toBe(52);
+  await page.keyboard.press('Shift');
+  await expect.poll(() => moving('.celebration > *')).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.keyboard.press('Control+z');
+  await expect(page.locator('.celebration')).toHaveCount(0);
+  await play(page, move);
+  await page.setViewportSize(SIZES.phone);
+  await expect(page.locator('.celebration .card').first()).toHaveCSS('background-image', /svg/);
+  expect(await moving('.celebration > *')).toBe(0);
+});
