@@ -7,17 +7,22 @@ export const HOLD_MS = 800;
 export interface PreviewListeners {
   onPointerEnter(event: PointerEvent): void;
   onPointerLeave(): void;
-  onPointerDown(): void;
+  onPointerDown(event: PointerEvent): void;
   onPointerUp(event: PointerEvent): void;
   onPointerCancel(): void;
   onContextMenu(event: Event): void;
   onClickCapture(event: MouseEvent): void;
 }
 
+/** Phones send no click for a touch much longer than this. */
+const SLOW_TAP_MS = 400;
+
 /** Shows a preview while a mouse is over a button or a press has lasted, and keeps such a press from clicking. */
 export function holdToPreview(show: (shown: boolean) => void): PreviewListeners {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let held = false;
+  let pressedAt = Infinity;
+  /** Whether the press that has just ended needs no click. */
+  let spent = false;
   const hide = (): void => {
     clearTimeout(timer);
     show(false);
@@ -26,17 +31,25 @@ export function holdToPreview(show: (shown: boolean) => void): PreviewListeners 
     onPointerEnter: ({ pointerType }) => show(pointerType !== 'touch'),
     onPointerLeave: hide,
     onPointerCancel: hide,
-    onPointerDown() {
-      held = false;
+    onPointerDown({ timeStamp }) {
+      [pressedAt, spent] = [timeStamp, false];
       clearTimeout(timer);
-      timer = setTimeout(() => show((held = true)), HOLD_MS);
+      timer = setTimeout(() => show(true), HOLD_MS);
     },
-    onPointerUp: ({ pointerType }) => (pointerType === 'touch' ? hide() : clearTimeout(timer)),
+    onPointerUp({ pointerType, timeStamp, currentTarget }) {
+      const length = timeStamp - pressedAt;
+      const touched = pointerType === 'touch';
+      pressedAt = Infinity;
+      clearTimeout(timer);
+      if (touched) hide();
+      if (touched && length > SLOW_TAP_MS && length <= HOLD_MS) (currentTarget as HTMLElement).click();
+      spent = length > (touched ? SLOW_TAP_MS : HOLD_MS);
+    },
     onContextMenu: (event) => event.preventDefault(),
     onClickCapture(event) {
       // A click with no count comes from the keyboard or a screen reader, and ends no press.
-      if (held && event.detail > 0) event.stopImmediatePropagation();
-      held = false;
+      if (spent && event.detail > 0) event.stopImmediatePropagation();
+      spent = false;
     },
   };
 }
