@@ -93,7 +93,7 @@ describe('an attempt', () => {
     [() => daily('spider', new Date()), 'YYYY-MM-DD, but its type is Date'],
     [() => readRecord(new Blob([])), 'but its type is Blob'],
     [() => readRecord(null), 'but its type is Null'],
-    [() => readRecord('deal: 1', 'spider'), "an object such as { game: 'freecell' }"],
+    [() => readRecord('deal: 1', 'spider'), 'an object such as { game, rules }'],
   ])('refuses a type that it cannot use: %s', (call, reason) => expect(call().error.message).toContain(reason));
 
   it('gives a reason for bad input', () => {

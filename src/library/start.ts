@@ -82,7 +82,7 @@ function textOf(record: string | Uint8Array | ArrayBuffer): Result<string> {
 function assumedVariant(options: ReadOptions): Result<Variant | undefined> {
   // `texts.map(readRecord)` passes an index here.
   if (typeof options === 'number') return success(undefined);
-  if (typeOf(options) !== 'Object') return wrongType('the options', "an object such as { game: 'freecell' }", options);
+  if (typeOf(options) !== 'Object') return wrongType('the options', 'an object such as { game, rules }', options);
   const { game, rules } = options;
   if (game !== undefined) return variantFor(game, rules);
   return rules === undefined ? success(undefined) : failure('the option rules goes with the option game');

@@ -2,7 +2,9 @@
 
 import Papa from 'papaparse';
 import { failure, success, type Result } from '../../core/result.ts';
-import { parseDealNumber } from '../../record/fields.ts';
+import { writtenOptions } from '../../core/rules/variant.ts';
+import { games } from '../../games/index.ts';
+import { findGame, parseDealNumber, parseRules } from '../../record/fields.ts';
 import { printable, quoted, tidied } from '../../record/text.ts';
 import type { Verdict } from '../../solver/solve.ts';
 import { jsonLine } from '../output.ts';
@@ -54,7 +56,7 @@ function fieldsOf(format: Format, line: string): Result<Record<string, unknown>>
     return success(Object.fromEntries(format.columns.map((column, index) => [column, cells[index]])));
   }
   try {
-    return success({ ...(JSON.parse(line) as object) });
+    return success({ ...(JSON.parse(line.trim()) as object) });
   } catch {
     return failure("this is not a line of a survey's --json or --csv output");
   }
@@ -63,6 +65,14 @@ function fieldsOf(format: Format, line: string): Result<Record<string, unknown>>
 interface ReadResult extends Series {
   readonly deal: number;
   readonly verdict: Verdict;
+}
+
+/** Checked and written in one way, so that a slip in a spreadsheet does not split a series in two. */
+function seriesOf(name: string, rules: string, player: string): Result<Series> {
+  if (name === '') return success({ game: '', rules, player });
+  const game = findGame(name, games);
+  const variant = game.ok ? parseRules(game.value, rules.match(/\S+/g) ?? []) : game;
+  return variant.ok ? success({ game: variant.value.game.id, rules: writtenOptions(variant.value).join(' '), player }) : variant;
 }
 
 export function readResultLine(format: Format, line: string): Result<ReadResult> {
@@ -77,6 +87,6 @@ export function readResultLine(format: Format, line: string): Result<ReadResult>
   if (!deal.ok) return deal;
   const verdict = VERDICTS.find((known) => known === text('verdict').toLowerCase());
   if (!verdict) return failure(`${quoted(text('verdict'))} is not a verdict: winnable, unwinnable or unknown`);
-  const [game, rules] = [text('game').toLowerCase(), text('rules').toLowerCase()];
-  return success({ deal: deal.value, verdict, game, rules, player: text('player') });
+  const series = seriesOf(text('game'), text('rules'), text('player'));
+  return series.ok ? success({ ...series.value, deal: deal.value, verdict }) : series;
 }

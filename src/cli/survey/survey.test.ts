@@ -85,7 +85,7 @@ describe('summarise', () => {
     save('part-1.txt', line(1, 'winnable') + line(2, 'unknown'));
     save(
       'part-2.txt',
-      'deal,verdict,game,rules,player\n2,unwinnable,canfield,draw=1,solver\n5,unknown,canfield,draw=1,solver\n',
+      'My study\ndeal,verdict,game,rules,player\n2,unwinnable,Canfield,draw=1,solver\n5,unknown,canfield,draw=1,solver\n',
     );
     save('part-3.txt', line(1, 'winnable') + line(2, 'unknown'));
     expect(run('summarise', join(folder, 'part-*.txt')).stdout).toMatch(

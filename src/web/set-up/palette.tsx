@@ -49,7 +49,10 @@ export function Palette({ pack: { suits, highestRank, copies }, left, onCard }: 
         class={count === 0 ? 'used' : undefined}
         aria-label={`${cardName(card)}, ${count || 'none'} left`}
         tabIndex={card === current ? 0 : -1}
-        onClick={() => (choose(card), onCard(card))}
+        onClick={() => {
+choose(card);
+onCard(card);
+}}
       >
         <CardLabel card={card} />
         {copies > 1 && <small aria-hidden="true">{count > 0 ? `×${count}` : '–'}</small>}
