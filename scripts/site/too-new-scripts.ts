@@ -46,7 +46,7 @@ function tooNewAt(node: AnyNode, ownNames: ReadonlySet<string | null>): string |
   if (node.type === 'Literal') return /\(\?<[=!]/.test(node.regex?.pattern ?? '') ? 'lookbehind' : null;
   if (node.type === 'Identifier')
     return node.name.length >= SHORTEST_GLOBAL && isTooNew(globalNamed(node.name)) ? node.name : null;
-  if (node.type === 'CallExpression') return tooNewMethod(node.callee, ownNames);
+  if (node.type === 'CallExpression') return node.optional ? null : tooNewMethod(node.callee, ownNames);
   const name = memberName(node);
   if (name === null || node.type !== 'MemberExpression' || node.object.type !== 'Identifier') return null;
   const owner = node.object.name;
@@ -56,7 +56,8 @@ function tooNewAt(node: AnyNode, ownNames: ReadonlySet<string | null>): string |
 
 /**
  * What the scripts use that is too new. Built code has no types, so a method counts where no older one, and no property
- * of the scripts' own, has the same name. Syntax from after 2022 throws.
+ * of the scripts' own, has the same name, unless it is called with `?.`.
+ * Syntax from after 2022 throws.
  */
 export function tooNewInScripts(scripts: readonly string[]): string[] {
   const nodes: AnyNode[] = [];

@@ -23,8 +23,8 @@ function inDeclaration(declaration: Declaration): string[] {
   if (isTooNew(property)) return prop.startsWith('-') || hasFallback(declaration, `-webkit-${prop}`) ? [] : [prop];
   if (hasFallback(declaration, prop)) return [];
   const functions = captures(value, /([a-z-]+)\(/g).filter((name) => isTooNew(...(FUNCTIONS.get(name) ?? [])));
-  // The data dates the keywords of these shorthands later than the same keywords of their parts.
-  const keywords = prop.startsWith('place-')
+  // The data dates the keywords of alignment by their use outside a grid, which came later.
+  const keywords = /^(place|align|justify)-/.test(prop)
     ? []
     : value.split(' ').filter((word) => isTooNew(childOf(property, word)));
   return [

@@ -6,8 +6,8 @@ import { CANNOT_START } from '../../src/web/pages/cannot-start.ts';
 import { tooNewInScripts } from './too-new-scripts.ts';
 import { tooNewInStyles } from './too-new-styles.ts';
 
-/** The site asks whether the browser has each of these before it uses it. */
-const ASKED_FOR = ['Symbol.dispose', 'exitFullscreen', 'moveBefore', 'requestFullscreen'];
+/** The site asks whether the browser has each of these before it uses it, but for Valibot's own `fallback`. */
+const ASKED_FOR = ['Symbol.dispose', 'exitFullscreen', 'fallback', 'moveBefore', 'requestFullscreen'];
 
 /** A browser that ignores these looks a little plainer, and loses nothing else. */
 const REFINEMENTS = /^(cursor|forced-color-adjust|overscroll-behavior|resize|scrollbar-|text-wrap|touch-action: pinch)/;
