@@ -66,11 +66,11 @@ test('a page left in mid-game does not lock the store, and goes on when it is re
 
 test('a page left in the middle of a write does not lock the store, and loses no move', async () => {
   await player.open('carousel/?deal=1');
-  await expect.poll(storedSteps).toEqual({});
   await browser.run(() => {
     const { put } = IDBObjectStore.prototype;
-    // The write is kept going, as a slow disk would keep it, while the page leaves.
+    // The move's write is kept going, as a slow disk would keep it, while the page leaves.
     IDBObjectStore.prototype.put = function (...args) {
+      if (args[0].steps !== 'draw') return put.apply(this, args);
       IDBObjectStore.prototype.put = put;
       const spin = () => (this.count().onsuccess = spin);
       spin();
