@@ -154,11 +154,13 @@ describe('FreeCell', () => {
   const run = { t1: 'KC 9S 8H 7S', t2: 'TD', t3: 'QC AH' };
 
   it('moves a run in one gesture and one Undo, and tells it as one', () => {
-    const { table, tap, played, said } = tableWith('freecell', run);
+    const { table, tap, pile, played, said } = tableWith('freecell', run);
     tap('t1', 3);
     tap('t2');
     expect(played()).toBe('t1-c1 t1-c2 t1-t2 c2-t2 c1-t2');
     expect(said()).toBe('9 of Spades with 2 more cards moved onto the 10 of Diamonds.');
+    const marks = marksOf(table, []);
+    expect([marks[pile('t1')].departed, marks[pile('t2')].arrived]).toEqual([true, 3]);
     table.session.undo();
     expect(played()).toBe('');
   });

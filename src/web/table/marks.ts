@@ -3,6 +3,7 @@ import { Board } from '../../core/model/board.ts';
 import { faceOf, identityOf, isFaceDown, suitOf, type Face } from '../../core/model/card.ts';
 import { DRAW, ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
+import type { Step } from '../../core/play/attempt.ts';
 import { LEGAL } from '../../core/rules/refusal-codes.ts';
 import { foundationRefusal, refusalOf } from '../../core/rules/refusal.ts';
 import { isFoundation } from '../../core/rules/variant.ts';
@@ -11,7 +12,10 @@ import { unmarked, type PileMarks } from './draw/pile-marks.ts';
 import { targetsOf } from './selection.ts';
 import type { Spot, Table } from './table.ts';
 
-/** The faces that the foundations want next: one foundation's, or all of a card's suit. Where none is played by hand, the card's neighbour in a run. */
+/**
+ * The faces that the foundations want next: one foundation's, or all of a card's suit. Where runs go home by
+ * themselves, the faces that could follow the card in a run.
+ */
 function neededFaces(board: Board, pile: number, face: Face): Set<Face> {
   const { variant } = board;
   if (variant.rules.foundationMoves === 'collect') return new Set(variant.run?.followers[face]);
@@ -53,11 +57,15 @@ function markAdvised(marks: PileMarks[], { variant }: Position, move: Move): voi
   marks[destinationOf(move)].hintedSlot = true;
 }
 
-function markLast(marks: PileMarks[], { variant }: Position, move: Move): void {
-  if (move === DRAW && variant.rules.stock?.to === 'waste') marks[variant.waste].arrived = 1;
-  if (!isCardMove(move)) return;
-  marks[sourceOf(move)].departed = true;
-  marks[destinationOf(move)].arrived = countOf(move);
+function markLast(marks: PileMarks[], { variant }: Position, step: Step): void {
+  const last = step[step.length - 1];
+  if (last === DRAW && variant.rules.stock?.to === 'waste') marks[variant.waste].arrived = 1;
+  if (!isCardMove(last)) return;
+  const to = destinationOf(last);
+  // A step of several moves that ends on the tableau has carried one run there.
+  const moves = isFoundation(variant, to) ? [last] : step;
+  marks[sourceOf(moves[0])].departed = true;
+  marks[to].arrived = moves.reduce((sum, move) => sum + (destinationOf(move) === to ? countOf(move) : 0), 0);
 }
 
 /** Every mark on the board, by pile. */
@@ -66,7 +74,7 @@ export function marksOf(table: Table, notes: readonly string[]): PileMarks[] {
   const selection = table.selection.value;
   const advised = table.advised.value;
   const { refused = [], narrated = false } = table.remark.value;
-  const { moves, won } = table.session.scene.value;
+  const { steps, cursor, won } = table.session.scene.value;
   const exhibit = table.exhibit.value;
   const marks = position.piles.map(unmarked);
   for (const [pile, note] of notes.entries()) if (marks[pile]) marks[pile].note = note;
@@ -75,8 +83,8 @@ export function marksOf(table: Table, notes: readonly string[]): PileMarks[] {
   if (selection) marks[selection.pile].selected = selection.count;
   if (selection) for (const pile of targetsOf(table.board.value, selection)) marks[pile].target = true;
   if (advised !== undefined) markAdvised(marks, position, advised);
-  const last = exhibit ? exhibit.lastMove : won ? undefined : moves.at(-1);
-  if (last !== undefined) markLast(marks, position, last);
+  if (exhibit?.lastMove !== undefined) markLast(marks, position, [exhibit.lastMove]);
+  if (!exhibit && !won && cursor > 0) markLast(marks, position, steps[cursor - 1]);
   const inspected = settings.value.pointers ? table.inspected.value : null;
   if (inspected) markKin(marks, position, inspected);
   const previews = table.previewsRotation.value || table.remark.value.surfacing;

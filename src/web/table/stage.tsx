@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { planColumns, type Planner } from '../layout/lay-out.ts';
@@ -47,7 +48,7 @@ export function Stage({ table, overlay, children }: StageProps): JSX.Element {
   const stage = useRef<HTMLDivElement>(null);
   const felt = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room | null>(null);
-  const { variant } = table.position.value;
+  const variant = useComputed(() => table.position.value.variant).value;
   const { largeCards, leftHanded } = settings.value;
   const traditional = settings.value.table === 'traditional' && hasTraditionalTable(variant);
   const arch = useLoaded(traditional ? loadArch : null, () => undefined);
