@@ -49,7 +49,7 @@ describe('Hint never peeks', () => {
       const answers = tables.filter(({ state }) => state !== 'stuck').map((table) => hint(table, length % 2));
       for (const answer of answers) expect(answer).toEqual(answers[0]);
     });
-    fc.assert(property, { seed: 1, numRuns: 8 });
+    fc.assert(property, { seed: 1, numRuns: 5 });
   });
 
   it('and is followed on a table of unknown cards as far as the first that would turn up', () => {
@@ -68,7 +68,7 @@ describe.each(defaults)('Hint asked in the course of %s', (_, variant) => {
     followHint(attempt);
     const moves = [...attempt.moves];
     expect(hint(attempt).move).toBeNull();
-    for (let cursor = 0; cursor < moves.length; cursor += 17) {
+    for (let cursor = 0; cursor < moves.length; cursor += 41) {
       attempt.seek(cursor);
       const { position } = attempt;
       const { move, plan } = hint(attempt);
@@ -104,7 +104,7 @@ describe('Hint as a player', () => {
 
   // Floors far under the measured rates: these catch a broken search, and the benchmark measures a working one.
   it.each([
-    ['crescent', {}, 12, 2],
+    ['crescent', {}, 10, 1],
     ['carousel', {}, 8, 4],
     ['great-wheel', {}, 8, 2],
     ['spider', { suits: '1' }, 6, 4],

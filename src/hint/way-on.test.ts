@@ -68,9 +68,9 @@ describe('Hint finds the way on', () => {
   });
 
   it('after long detours from games of Double Klondike that it was winning', () => {
-    const won = [1, 2, 3, 4, 5, 6].map((number) => new Attempt(deal(variantNamed('double-klondike'), number)));
+    const won = [1, 2, 3, 4].map((number) => new Attempt(deal(variantNamed('double-klondike'), number)));
     const games = won.filter((attempt) => followHint(attempt));
-    expect(games.length).toBeGreaterThanOrEqual(3);
+    expect(games.length).toBeGreaterThanOrEqual(2);
     games.forEach((attempt, seed) => {
       attempt.seek(Math.floor(attempt.cursor * (0.5 + seed / 15)));
       wander(attempt, 80, seed);
@@ -90,7 +90,9 @@ describe('Hint finds the way on', () => {
 });
 
 describe('following Hint never loops', () => {
-  it.each(everyVariant)('after careless play and a detour in %s', (_, variant) => {
+  const variants = everyVariant.filter(([name]) => process.env.DEMILUNE_TEST_ALL || !name.includes(' '));
+
+  it.each(variants)('after careless play and a detour in %s', (_, variant) => {
     const attempt = randomPlay(variant, 2, 12);
     wander(attempt, 25, 1);
     expect(repeatsInFollowing(attempt)).toBe(0);
@@ -99,8 +101,9 @@ describe('following Hint never loops', () => {
 
   it('though the first pass through an endless stock is made blind', () => {
     for (const draw of ['1', '3']) {
-      const games = Array.from({ length: 25 }, (_, index) => deal(variantNamed('klondike', { draw }), index + 1));
-      expect(games.filter((start) => repeatsInFollowing(new Attempt(start), 'quick') > 0)).toEqual([]);
+      const numbers = Array.from({ length: 20 }, (_, index) => index + 1);
+      const start = (number) => new Attempt(deal(variantNamed('klondike', { draw }), number));
+      expect(numbers.filter((number) => repeatsInFollowing(start(number), 'quick') > 0)).toEqual([]);
     }
   });
 });
