@@ -1,18 +1,21 @@
 import type { Variant } from '../../core/rules/variant.ts';
 import type { FoundationGroup } from '../../core/rules/vocabulary.ts';
 
+/** Sets of piles are bit masks. */
+const MOST_PILES = 30;
+
 /**
  * What the move generator and the dead-end test assume. Cards move one at a time, from the tableau or the waste only,
  * and never leave a foundation; the stock is turned once, card by card; and each face has one group of foundations.
  */
 export function refillsFromWaste({ rules, foundations }: Variant): boolean {
   const { stock, tableau } = rules;
-  const faces = new Map<number, FoundationGroup>();
+  const groups = new Map<number, FoundationGroup>();
   const hasOwnRanks = foundations.every(({ group }) => {
     const { base, size, build } = group;
     if (base === 'dealt' || build.wrap || build.steps.length !== 1) return false;
     const ranks = Array.from({ length: size }, (_, index) => base + index * build.steps[0]);
-    return ranks.every((rank) => (faces.get(rank) ?? faces.set(rank, group).get(rank)) === group);
+    return ranks.every((rank) => (groups.get(rank) ?? groups.set(rank, group).get(rank)) === group);
   });
   return (
     hasOwnRanks &&
@@ -28,7 +31,7 @@ export function refillsFromWaste({ rules, foundations }: Variant): boolean {
 }
 
 /**
- * What a playout assumes besides. A card has one face to be built on, any card fills a gap, and refills take from the
+ * What playouts and the proof by refills assume besides. A card has one face to be built on, any card fills a gap, and refills take from the
  * waste and then the stock. A group of foundations either goes up in suit, with a pile for every card that starts one,
  * or is a single pile of one rank in alternating colours.
  */
@@ -37,6 +40,7 @@ export function hasWheelRules(variant: Variant): boolean {
   const starters = pack.copies * pack.suits.length;
   return (
     refillsFromWaste(variant) &&
+    variant.tableauPiles.length <= MOST_PILES &&
     tableau.build.suit === 'same' &&
     tableau.build.steps.length === 1 &&
     !tableau.build.wrap &&

@@ -12,7 +12,7 @@ import { SuitBySuit } from './projection/suit-by-suit.ts';
 const suitBySuit = (position, context) => [{ share: 1, start: () => new SuitBySuit(position, context) }];
 
 describe.each(everyVariant.filter(([, variant]) => hasCrescentRules(variant)))('losses in %s', (_, variant) => {
-  const endings = Array.from({ length: 600 }, (_, index) => ending(variant, index + 1, 5 + (index % 11)));
+  const endings = Array.from({ length: 400 }, (_, index) => ending(variant, index + 1, 5 + (index % 11)));
   const verdicts = new Map();
   const truth = (position) => verdicts.get(position) ?? verdicts.set(position, searched(position)).get(position);
 

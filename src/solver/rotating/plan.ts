@@ -14,7 +14,7 @@ import { RotationHeuristic, STAGE_WEIGHTS } from './heuristic.ts';
 import { SuitBySuit } from './projection/suit-by-suit.ts';
 
 /** By rotations left. Annealing's nodes are several times cheaper than the others'. */
-export const SHARES = [
+const SHARES = [
   { anneal: 10, bestFirst: 1, suitBySuit: 20 },
   { anneal: 100, bestFirst: 10, suitBySuit: 50 },
   { anneal: 200, bestFirst: 20, suitBySuit: 15 },
@@ -42,7 +42,7 @@ function plan(position: Position, context: Context): Entry[] {
     { share: shares.anneal, start: () => new Anneal(position, context) },
     proof,
     { share: shares.bestFirst, start: () => bestFirst(position, context, deadlock) },
-  ].filter(({ share }) => share > 0);
+  ];
 }
 
 /** Games whose piles rotate and never refill, and whose suits are built from both ends. */

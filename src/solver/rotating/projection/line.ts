@@ -4,7 +4,7 @@ import { ROTATE, makeMove, type Move } from '../../../core/model/move.ts';
 import type { Position } from '../../../core/model/position.ts';
 import { apply } from '../../../core/rules/apply.ts';
 import { SuitFoundations } from '../ends.ts';
-import { TO_ASCENDING, destinationOfStep, isRotation, sourceOfStep, type Step } from './projection.ts';
+import { TO_ASCENDING, destinationOfStep, isRotation, sourceOfStep, type Step } from './step.ts';
 
 /** The moves that the steps of a projection with every suit stand for, with the transfers that it takes for granted. */
 export function lineOf(position: Position, steps: readonly Step[]): Move[] {

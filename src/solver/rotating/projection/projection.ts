@@ -6,34 +6,22 @@ import { lowestOf } from '../../search/random.ts';
 import { DeadlockRelaxation } from '../deadlock.ts';
 import { SuitFoundations, downOf, upOf, withEnds } from '../ends.ts';
 import { EMPTY, OTHER, type PileTable } from './piles.ts';
+import {
+  TO_ASCENDING,
+  TO_DESCENDING,
+  destinationOfStep,
+  isRotation,
+  makeStep,
+  rotationStep,
+  sourceOfStep,
+  wayOf,
+  type Step,
+} from './step.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A set of suits, as a bit mask. */
 export type Suits = number;
 export const EVERY_SUIT: Suits = (1 << SUITS.length) - 1;
-
-/**
- * A move: its source's place in the tableau in bits 0-4 and its destination's in bits 5-9, or one of the values below.
- * A rotation has a bit from 11 on for each pile that can go two ways.
- */
-export type Step = number;
-export const TO_ASCENDING = 29;
-export const TO_DESCENDING = 30;
-const ROTATION = 31;
-/** Set in a step that no later steps can undo. */
-export const IRREVERSIBLE = 1 << 10;
-
-export function sourceOfStep(step: Step): number {
-  return step & 31;
-}
-
-export function destinationOfStep(step: Step): number {
-  return (step >> 5) & 31;
-}
-
-export function isRotation(step: Step): boolean {
-  return destinationOfStep(step) === ROTATION;
-}
 
 const ANY_SUIT = -1;
 
@@ -47,16 +35,16 @@ const homeward = new Int32Array(64);
  * exposed, or stay, or have more cards put on it. Cards are built only in suit, so the moves that a real win makes in
  * the chosen suits are a win here too. With every suit chosen it is the real game.
  *
- * Until the first rotation it may be given floors: the cards under a card that is known to stay are out of reach.
+ * Until the next rotation it may be given floors: the cards under a card that is known to stay are out of reach.
  *
  * It assumes `hasCrescentRules`.
  */
 export class Projection {
   readonly suits: Suits;
-  /** The piles, then the three numbers whose places follow. */
+  /** The piles, then the foundations' ends, the rotations left, and the suit whose turn it is. */
   readonly state: Int32Array;
   readonly pileCount: number;
-  /** By pile, how many of its cards in the chosen suits are out of reach until the first rotation. */
+  /** By pile, how many of its cards in the chosen suits are out of reach until the next rotation. */
   readonly floors: Uint8Array;
   /** The face that moved last. */
   moved: Face = 0;
@@ -71,7 +59,7 @@ export class Projection {
   private readonly transfers: boolean;
   private readonly deadlock: DeadlockRelaxation;
   private readonly endsMask: number;
-  /** Pairs: a place in the state, and what it held. */
+  /** For each change, the old value above the five bits of its place. The ends, which need all 32, go before that. */
   private readonly journal: List;
   /** The floors hold while this many rotations are left. */
   private floorRotations = -1;
@@ -209,7 +197,7 @@ export class Projection {
       const slides = this.transfers && up + 1 === down;
       for (let to = TO_ASCENDING; to <= TO_DESCENDING; to++) {
         if (to === TO_ASCENDING ? rank !== up + 1 && !slides : rank !== down - 1 || slides) continue;
-        const step = from | (to << 5) | IRREVERSIBLE;
+        const step = makeStep(from, to, true);
         if (rotations <= 1 && this.isSafe(up, down)) safe = step;
         if (order & (1 << rank)) steps.push(step);
         else homeward[homeCount++] = step;
@@ -219,7 +207,7 @@ export class Projection {
       const bases = build.followers[face];
       for (let index = 0; index < bases.length; index++) {
         for (let piles = exposing[bases[index]]; piles !== 0; piles &= piles - 1) {
-          const step = from | (lowestOf(piles) << 5) | (isBreak ? IRREVERSIBLE : 0);
+          const step = makeStep(from, lowestOf(piles), isBreak);
           if (isBreak && rest !== EMPTY) digs[digCount++] = step;
           else steps.push(step);
         }
@@ -245,7 +233,7 @@ export class Projection {
     const { state, table } = this;
     const from = sourceOfStep(step);
     const to = destinationOfStep(step);
-    if (to === ROTATION) return this.rotate(step >> 11);
+    if (isRotation(step)) return this.rotate(wayOf(step));
     const face = (this.moved = table.faces[state[from]]);
     const suit = suitOf(face);
     const rest = table.beneath[state[from]];
@@ -293,7 +281,7 @@ export class Projection {
   private listRotations(steps: List): void {
     let ways = 1;
     for (let pile = 0; pile < this.pileCount; pile++) if (this.table.forks[this.state[pile]]) ways *= 2;
-    for (let way = 0; way < ways; way++) steps.push((ROTATION << 5) | IRREVERSIBLE | (way << 11));
+    for (let way = 0; way < ways; way++) steps.push(rotationStep(way));
   }
 
   private rotate(way: number): void {

@@ -1,6 +1,7 @@
 import { suitOf } from '../../../core/model/card.ts';
 import { List } from '../../store/list.ts';
-import { IRREVERSIBLE, Projection, isRotation, type Step, type Suits } from './projection.ts';
+import { Projection, type Suits } from './projection.ts';
+import { IRREVERSIBLE, LEAVE, isRotation, type Step } from './step.ts';
 import { NEW, REACHED, UNDECIDED, WON } from './verdicts.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -9,8 +10,6 @@ export type Result = 'won' | 'lost' | 'undecided';
 /** Asked at the start and after each irreversible step. `changed` holds the suits that the step concerned. */
 export type LossTest = (projection: Projection, changed: Suits) => boolean;
 
-/** On a stack of steps, marks the end of those from one position. */
-export const LEAVE = -1;
 const START = IRREVERSIBLE;
 /** How many nodes a suit has to show that it is lost by itself, when a larger search asks. */
 const REFUTING_NODES = 2000;

@@ -5,12 +5,16 @@ import type { Context } from '../../search/context.ts';
 import type { Search, SearchStatus } from '../../search/search.ts';
 import { Seen } from '../../store/seen.ts';
 import { lineOf } from './line.ts';
-import { EVERY_SUIT, type Projection, type Suits } from './projection.ts';
+import { EVERY_SUIT, Projection, type Suits } from './projection.ts';
 import { ProjectionSearch, type Result } from './search.ts';
 import { Survey } from './survey.ts';
 import { Workspace } from './workspace.ts';
 
-export const T = { first: 300, growth: 1.1, subsets: 0.5, delay: 5000 };
+/** How many nodes each search has in the first round, and by what factor that grows. */
+const FIRST_NODES = 300;
+const ROUND_GROWTH = 1.1;
+/** The real game has this many nodes to itself, which settle most endings, and then half of them all. */
+const HEAD_START = 5000;
 const SLICE_NODES = 64;
 
 /** Every set of suits but the whole, each after those within it. */
@@ -29,11 +33,11 @@ function orderFor(round: number): number {
  */
 export class SuitBySuit implements Search {
   readonly complete = true;
-  /** Those positions of the real game that took a search. Their hashes are a projection's, which only this can match. */
+  /** Positions of the real game, by a projection's hashes, which later searches of this kind can look up as lost. */
   readonly visited: Seen;
   /** Once it is exhausted, the suits that were shown to be lost. */
   lostSuits: Suits = EVERY_SUIT;
-  /** By pile of the tableau, how many cards are known to be out of reach until the next rotation, or to stay over them. */
+  /** By pile of the tableau, the size of the part that `Survey` found staying at the start. Empty if none was used. */
   staying: number[] = [];
   private readonly context: Context;
   private readonly workspace: Workspace;
@@ -41,9 +45,10 @@ export class SuitBySuit implements Search {
   private readonly survey: Survey;
   private readonly whole: ProjectionSearch;
   /** A projection that stays at the starting position. */
-  private readonly start: ProjectionSearch;
+  private readonly start: Projection;
   private readonly searches = new Map<Suits, ProjectionSearch>();
   private readonly rounds: Generator<void, SearchStatus>;
+  /** The survey's result at the start, where it keeps any card out of reach. */
   private floors: Int32Array | null = null;
   private moves: Move[] = [];
 
@@ -54,7 +59,7 @@ export class SuitBySuit implements Search {
     this.singles = SUITS.map((suit) => new ProjectionSearch(this.workspace, 1 << suit));
     for (const single of this.singles) this.searches.set(single.projection.suits, single);
     this.survey = new Survey(this.workspace, this.singles);
-    this.start = new ProjectionSearch(this.workspace, EVERY_SUIT);
+    this.start = new Projection(this.workspace, EVERY_SUIT);
     this.whole = new ProjectionSearch(this.workspace, EVERY_SUIT, (at, changed) => this.isReallyLost(at, changed));
     this.rounds = this.run(goal);
   }
@@ -86,23 +91,23 @@ export class SuitBySuit implements Search {
     let spentOnSubsets = 0;
     for (let round = 0; ; round++) {
       const order = orderFor(round + this.context.seed * 1000);
-      const budget = T.first * T.growth ** round;
+      const budget = FIRST_NODES * ROUND_GROWTH ** round;
       const result = goal === 'verdict' ? yield* this.attempt(this.whole, order, budget) : 'undecided';
       if (result !== 'undecided') return result === 'won' ? 'won' : 'exhausted';
-      if (goal === 'verdict' && this.nodes < T.delay + spentOnSubsets / T.subsets) continue;
+      if (goal === 'verdict' && this.nodes < HEAD_START + spentOnSubsets * 2) continue;
       const before = this.nodes;
       for (const suits of SUBSETS) {
         // While a part of these suits is undecided, that is the cheaper one to search.
         if (open.find((part) => (part & suits) === part) !== suits) continue;
         const search = this.searchOf(suits);
-        search.projection.copy(this.start.projection);
+        search.projection.copy(this.start);
         const verdict = yield* this.attempt(search, order, budget);
         if (verdict === 'won') open = open.filter((part) => part !== suits);
         if (verdict !== 'lost') continue;
         this.lostSuits = suits;
         return 'exhausted';
       }
-      if (this.floors === null && this.raiseFloors()) open = [...SUBSETS];
+      if (spentOnSubsets === 0 && this.raiseFloors()) open = [...SUBSETS];
       spentOnSubsets += this.nodes - before;
       if (goal === 'lost suits' && open.length === 0) return 'exhausted';
     }
@@ -111,22 +116,23 @@ export class SuitBySuit implements Search {
   private *attempt(search: ProjectionSearch, order: number, budget: number): Generator<void, Result> {
     const limit = this.nodes + budget;
     search.begin(order);
-    while (search.advance(SLICE_NODES) === null && this.nodes < limit) yield;
-    if (search === this.whole && search.advance(0) === 'won') {
-      this.moves = lineOf(this.workspace.position, search.steps());
-    }
+    let result: Result | null;
+    do {
+      result = search.advance(SLICE_NODES);
+      yield;
+    } while (result === null && this.nodes < limit);
+    if (search === this.whole && result === 'won') this.moves = lineOf(this.workspace.position, search.steps());
     return search.end();
   }
 
   /** Puts out of every projection's reach the cards that no win uncovers before the next rotation, if there are any. */
   private raiseFloors(): boolean {
     const { survey, start, workspace } = this;
-    this.floors = new Int32Array(survey.staying.length);
-    if (workspace.position.rotations === 0 || !survey.run(start.projection)) return false;
-    this.floors.set(survey.staying);
+    if (workspace.position.rotations === 0 || !survey.run(start)) return false;
+    this.floors = survey.staying.slice();
     this.staying = Array.from(this.floors, (pile) => workspace.piles.counts[pile]);
     for (const { projection } of this.searches.values()) {
-      projection.copy(start.projection);
+      projection.copy(start);
       projection.setFloors(this.floors);
     }
     return true;
@@ -136,7 +142,7 @@ export class SuitBySuit implements Search {
     const known = this.searches.get(suits);
     if (known) return known;
     const search = new ProjectionSearch(this.workspace, suits, (at, changed) => this.isLost(at, changed));
-    if (this.floors && this.staying.length > 0) search.projection.setFloors(this.floors);
+    if (this.floors) search.projection.setFloors(this.floors);
     this.searches.set(suits, search);
     return search;
   }

@@ -3,8 +3,9 @@ import { List } from '../../store/list.ts';
 import { PAGE_BITS, PAGE_WORDS } from '../../store/memory.ts';
 import { lowestOf } from '../../search/random.ts';
 import { EMPTY, type PileId } from './piles.ts';
-import { IRREVERSIBLE, Projection, isRotation, sourceOfStep } from './projection.ts';
-import { LEAVE, type ProjectionSearch } from './search.ts';
+import { Projection } from './projection.ts';
+import type { ProjectionSearch } from './search.ts';
+import { IRREVERSIBLE, LEAVE, isRotation, sourceOfStep } from './step.ts';
 import type { Workspace } from './workspace.ts';
 
 /** A suit that needs more nodes than this is taken to be able to clear every pile. */
@@ -45,7 +46,7 @@ export class Survey {
   private readonly singles: readonly ProjectionSearch[];
   private readonly projections: readonly Projection[];
   private readonly steps: List;
-  /** Four words an entry: a hash of a suit's position and floors, and the piles that it can clear. */
+  /** Four words an entry: the hash of a suit's position and floors, the piles asked about, and those that it clears. */
   private readonly cache: Int32Array[] = [];
 
   constructor(workspace: Workspace, singles: readonly ProjectionSearch[]) {
