@@ -128,9 +128,8 @@ export class Anneal implements Search {
     const { board, builder, intents } = this;
     const old = new Board(position);
     for (const move of moves.slice(0, LONGEST_LINE)) {
-      // A rotation that has been made since is not to be made again.
-      if (move !== ROTATE) intents[this.length++] = packed(intentOf(old, move));
-      else if (old.rotations <= this.cardsOut.length) intents[this.length++] = ROTATE;
+      // It is too late for the moves before a rotation that has been made since.
+      if (old.rotations <= this.cardsOut.length) intents[this.length++] = packed(intentOf(old, move));
       apply(old, move);
     }
     board.rewind(0);

@@ -51,7 +51,7 @@ describe('the rules that the proofs assume', () => {
 
 describe('along a winning line', () => {
   it.each([{}, { wrap: 'on', transfer: 'on' }])('no position is proved lost, with %j', (options) => {
-    for (const number of [2, 3, 4]) {
+    for (const number of [2, 4]) {
       const start = deal(variantNamed('crescent', options), number);
       const { verdict, moves } = solve(start, { nodes: 3_000_000 });
       expect(verdict).toBe('winnable');

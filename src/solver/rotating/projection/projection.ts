@@ -1,10 +1,11 @@
 import { Board } from '../../../core/model/board.ts';
-import { ACE, FACES, KING, SUITS, faceOf, rankOf, suitOf, type Face } from '../../../core/model/card.ts';
+import { FACES, SUITS, faceOf, rankOf, suitOf, type Face } from '../../../core/model/card.ts';
 import { builds, type BuildTable } from '../../../core/rules/build.ts';
 import { List } from '../../store/list.ts';
 import { lowestOf } from '../../search/random.ts';
 import { DeadlockRelaxation } from '../deadlock.ts';
-import { SuitFoundations, downOf, upOf, withEnds } from '../ends.ts';
+import { SuitFoundations, withEnds } from '../ends.ts';
+import { HomewardMoves } from './homeward.ts';
 import { EMPTY, OTHER, type PileTable } from './piles.ts';
 import {
   TO_ASCENDING,
@@ -55,8 +56,7 @@ export class Projection {
   private readonly turnAt: number;
   private readonly table: PileTable;
   private readonly build: BuildTable;
-  private readonly wraps: boolean;
-  private readonly transfers: boolean;
+  private readonly homes: HomewardMoves;
   private readonly deadlock: DeadlockRelaxation;
   private readonly endsMask: number;
   /** For each change, the old value above the five bits of its place. The ends, which need all 32, go before that. */
@@ -70,8 +70,7 @@ export class Projection {
     this.suits = suits;
     this.table = table;
     this.build = variant.build;
-    this.wraps = variant.rules.tableau.build.wrap;
-    this.transfers = variant.rules.foundationMoves === 'transfer';
+    this.homes = new HomewardMoves(variant);
     this.deadlock = new DeadlockRelaxation(variant);
     this.journal = new List(memory);
     this.pileCount = this.endsAt = variant.tableauPiles.length;
@@ -81,7 +80,7 @@ export class Projection {
     this.endsMask = SUITS.filter(isChosen).reduce<number>((mask, suit) => withEnds(mask, suit, 15, 15), 0);
     const seen = (pile: number): number[] => piles[pile].map((card) => (isChosen(suitOf(card)) ? faceOf(card) : OTHER));
     let ends = new SuitFoundations(variant).ends(new Board(position));
-    for (const suit of SUITS) ends = this.withFoundations(ends, suit, upOf(ends, suit), downOf(ends, suit));
+    for (const suit of SUITS) ends = this.homes.canonical(ends, suit);
     this.state = Int32Array.of(
       ...variant.tableauPiles.map((pile) => table.of(seen(pile), rotations)),
       ends & this.endsMask,
@@ -192,13 +191,10 @@ export class Projection {
       if (!(sources & (1 << from))) continue;
       const face = faces[state[from]];
       const rank = rankOf(face);
-      const up = upOf(ends, suitOf(face));
-      const down = downOf(ends, suitOf(face));
-      const slides = this.transfers && up + 1 === down;
       for (let to = TO_ASCENDING; to <= TO_DESCENDING; to++) {
-        if (to === TO_ASCENDING ? rank !== up + 1 && !slides : rank !== down - 1 || slides) continue;
+        if (!this.homes.fits(ends, suitOf(face), rank, to === TO_ASCENDING)) continue;
         const step = makeStep(from, to, true);
-        if (rotations <= 1 && this.isSafe(up, down)) safe = step;
+        if (rotations <= 1 && this.homes.isSafe(ends, suitOf(face))) safe = step;
         if (order & (1 << rank)) steps.push(step);
         else homeward[homeCount++] = step;
       }
@@ -238,19 +234,12 @@ export class Projection {
     const suit = suitOf(face);
     const rest = table.beneath[state[from]];
     const ends = state[this.endsAt];
-    const up = upOf(ends, suit);
-    const down = downOf(ends, suit);
     this.set(from, rest);
     if (to < TO_ASCENDING) this.set(to, table.with(state[to], face));
-    else {
-      const rank = rankOf(face);
-      const slides = this.transfers && up + 1 === down;
-      const isUp = to === TO_ASCENDING;
-      this.set(this.endsAt, this.withFoundations(ends, suit, isUp ? rank : up, isUp && !slides ? down : rank));
-    }
+    else this.set(this.endsAt, this.homes.after(ends, suit, rankOf(face), to === TO_ASCENDING));
     if (this.rotations > 0 || this.suits === 1 << suit) return;
     // A safe move is made out of turn, so it gives its suit no turn.
-    const isSafe = to >= TO_ASCENDING && this.isSafe(up, down);
+    const isSafe = to >= TO_ASCENDING && this.homes.isSafe(ends, suit);
     if (rest === EMPTY || suitOf(table.faces[rest]) !== suit) this.set(this.turnAt, ANY_SUIT);
     else if (!isSafe) this.set(this.turnAt, suit);
   }
@@ -265,17 +254,6 @@ export class Projection {
 
   release(): void {
     this.journal.clear();
-  }
-
-  /** Whether every move home in a suit is safe, with at most one rotation left: `hasMet` in core/play argues it. */
-  private isSafe(up: number, down: number): boolean {
-    if (this.wraps) return up === KING || down === ACE;
-    return up + (this.transfers ? 0 : 1) >= down;
-  }
-
-  /** Foundations that can slide are alike wherever they have met. */
-  private withFoundations(ends: number, suit: number, up: number, down: number): number {
-    return this.transfers && up + 1 === down ? withEnds(ends, suit, ACE, ACE + 1) : withEnds(ends, suit, up, down);
   }
 
   private listRotations(steps: List): void {

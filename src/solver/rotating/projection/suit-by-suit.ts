@@ -17,8 +17,14 @@ const ROUND_GROWTH = 1.1;
 const HEAD_START = 5000;
 const SLICE_NODES = 64;
 
-/** Every set of suits but the whole, each after those within it. */
-const SUBSETS: readonly Suits[] = Array.from({ length: EVERY_SUIT - 1 }, (_, index) => index + 1);
+function sizeOf(suits: Suits): number {
+  return SUITS.filter((suit) => suits & (1 << suit)).length;
+}
+
+/** Every set of suits but the whole, the smallest first. */
+const SUBSETS: readonly Suits[] = Array.from({ length: EVERY_SUIT - 1 }, (_, index) => index + 1).sort(
+  (one, other) => sizeOf(one) - sizeOf(other),
+);
 
 /** An order of steps for each round. About one rank in four is slow to go home. */
 function orderFor(round: number): number {
@@ -96,7 +102,8 @@ export class SuitBySuit implements Search {
       if (result !== 'undecided') return result === 'won' ? 'won' : 'exhausted';
       if (goal === 'verdict' && this.nodes < HEAD_START + spentOnSubsets * 2) continue;
       const before = this.nodes;
-      for (const suits of SUBSETS) {
+      // The floors are raised after the single suits' first try, and before any larger set's.
+      for (const suits of spentOnSubsets === 0 ? SUBSETS.slice(0, SUITS.length) : SUBSETS) {
         // While a part of these suits is undecided, that is the cheaper one to search.
         if (open.find((part) => (part & suits) === part) !== suits) continue;
         const search = this.searchOf(suits);
