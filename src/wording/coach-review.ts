@@ -31,7 +31,7 @@ function youPlayed({ position, played }: Moment): string {
 }
 
 function score({ shuffles, playedWon, otherWon }: Comparison, other: string): string {
-  return `in ${counted(shuffles, 'shuffle')} of the unseen cards I won ${playedWon} after it and ${otherWon} after ${other}`;
+  return `in ${counted(shuffles, 'shuffle')} of the unseen cards I won ${playedWon || 'none'} after it and ${otherWon} after ${other}`;
 }
 
 function wordBestTry({ variant }: Position, { home }: Loss['bestTry']): string {

@@ -24,7 +24,7 @@ import { bestResults, findDrop } from './best-results.ts';
 import { Timeline } from './timeline.ts';
 import { judgeTry } from './judge-try.ts';
 import type { Loss } from './moments.ts';
-import { causeOf, type Report } from './review.ts';
+import { causeOf, review, type Report } from './review.ts';
 
 const LOST = 't2-f4 t3-f2 t1-f3 t2-f4';
 
@@ -74,6 +74,16 @@ describe('a lost game', () => {
     expect(report.best).toEqual([...report.best].sort((a, b) => b - a));
     expect(wordReport(report)).toMatch(/best line gets \d+ of the 104 cards home/);
     expect(wordReport(report)).not.toContain('lost the game');
+  });
+
+  it('doubts only a move that its winning line cannot be fitted to', () => {
+    const { start, moves, variant } = attemptFrom(turningPoint('t2-f4 t1-f3'));
+    const findings = new Findings();
+    const win = `t1-f7 ${'t1-f7 '.repeat(5)}${'t1-f3 '.repeat(8)}t2-f4 t2-f4 t2-f4 t3-f2 t3-f2 t3-f2`;
+    findings.addWin(start, movesFrom(variant, win));
+    const report = worked(0, (context) => review(context, new Timeline(start, moves, findings)), findings);
+    expect([report.lastWinnable, report.firstLost, report.turningPoint?.kind]).toEqual([1, null, 'doubt']);
+    expect(wordReport(report)).toMatch(/^Move 2 is in doubt\. .* 90 of the 104 cards home\./);
   });
 
   it('points at the largest drop in an undecided stretch, with the line that did better', () => {

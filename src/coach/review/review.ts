@@ -64,22 +64,27 @@ function offerOwnTry({ findings }: Context, game: Timeline, at: number): void {
   findings.addBest(position, carried(position, game.moves.slice(at), position));
 }
 
-function* turningPointOf(context: Context, game: Timeline, drop: Drop | null): Work<Loss | Doubt | null> {
-  const at = game.lastWinnable;
-  if (at < 0 || at === game.moves.length) return null;
-  const [position, played] = [game.at(at), game.moves[at]];
-  offerOwnTry(context, game, at + 1);
-  if (game.settled) return { kind: 'lost', at, lead: [], ...(yield* explain(context, position, played)) };
-  const lesson = yield* teach(within(context, 0), position, played);
-  return { kind: 'doubt', at, position, played, lesson, isLargestDrop: drop?.at === at };
+/** What can be said at the last winnable position, and of the undecided stretch after it if there is one. */
+function* turningPointOf(context: Context, game: Timeline): Work<[Loss | Doubt | null, Drop | null]> {
+  for (;;) {
+    const drop = game.settled ? null : yield* findDrop(within(context, 0.8), game);
+    const at = game.lastWinnable;
+    if (at < 0 || at === game.moves.length) return [null, drop];
+    const [position, played] = [game.at(at), game.moves[at]];
+    offerOwnTry(context, game, at + 1);
+    if (game.settled) return [{ kind: 'lost', at, lead: [], ...(yield* explain(context, position, played)) }, null];
+    const lesson = yield* teach(within(context, 0), position, played);
+    // Putting the winning line in another order may show that it begins with the very move that was in doubt.
+    if (game.lastWinnable > at) continue;
+    return [{ kind: 'doubt', at, position, played, lesson, isLargestDrop: drop?.at === at }, drop];
+  }
 }
 
 /** Finds the move that lost a game and explains it, or else says what can be said. */
 export function* review(context: Context, game: Timeline, branches: readonly Branch[] = []): Work<Report> {
   const extras = (): Context => within(context, EXTRAS_SHARE, EXTRAS_NODES);
   yield* narrow(within(context, NARROWING_SHARE), game);
-  const drop = game.settled ? null : yield* findDrop(within(context, 0.8), game);
-  const turningPoint = yield* turningPointOf(context, game, drop);
+  const [turningPoint, drop] = yield* turningPointOf(context, game);
   const moments: Moment[] = turningPoint ? [turningPoint] : [];
   let cleared = 0;
   if (drop && drop.at > game.lastWinnable) moments.push(drop);

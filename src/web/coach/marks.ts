@@ -6,14 +6,15 @@ import { planOf, type Arrow, type MarkedCard } from '../table/advice.ts';
 
 /** More arrows than this tangle. The rest of a line is seen by stepping through it. */
 const MOST_ARROWS = 6;
+const ARROWS_OF_A_LONG_LINE = 4;
 
 export function arrowsOf(line: readonly Move[]): readonly Arrow[] {
-  return planOf(line.slice(0, MOST_ARROWS)).arrows ?? [];
+  return planOf(line.length > MOST_ARROWS ? line.slice(0, ARROWS_OF_A_LONG_LINE) : line).arrows ?? [];
 }
 
 /** Says so where the line has more moves than arrows. */
 export function arrowsNote(line: readonly Move[]): string | null {
-  return line.length > MOST_ARROWS ? `The first ${MOST_ARROWS} moves are drawn.` : null;
+  return line.length > MOST_ARROWS ? `The first ${ARROWS_OF_A_LONG_LINE} moves are drawn.` : null;
 }
 
 /** The cards of a reason as that position holds them, which may be before the move turned one up. */
