@@ -87,6 +87,7 @@ test('the home page marks the games in progress, and nothing shifts', async ({ p
   await open(page, 'spider/');
   await open(page, 'carousel/?deal=1');
   await play(page, 'draw');
+  await expect(page.locator('.move-count')).toHaveText('1 move');
   await page.getByRole('contentinfo').getByRole('link', { name: 'Demilune' }).click();
   const marked = page.locator('.game-tile', { has: page.locator('.in-progress:visible') });
   await expect(marked.getByRole('heading')).toHaveText(['Carousel']);

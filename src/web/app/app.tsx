@@ -3,6 +3,7 @@ import { settings } from '../storage/settings.ts';
 import { Stage } from '../table/stage.tsx';
 import './app.css';
 import './screens.css';
+import './short-screens.css';
 import { DealBar, PlayBar } from './bars.tsx';
 import type { Controls } from './controls.ts';
 
