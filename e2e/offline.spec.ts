@@ -22,10 +22,10 @@ test('after one visit to the home page, games, guides, Dailies and puzzles open 
     await expect(page.locator('#table')).toContainText('Daily');
     await expect(page.locator('#guide h1')).toContainText(game.title);
   }
-  await open(page, `${site}crescent/?puzzle=1`);
-  await expect(page.locator('#table')).toContainText('Puzzle');
   await page.goto(`${site}licences.txt`);
   await expect(page.locator('body')).toContainText('## Workbox');
+  await open(page, `${site}crescent/?puzzle=1`);
+  await expect(page.locator('.deal-name')).toContainText('Puzzle 1');
   expect(faults).toEqual([]);
 });
 

@@ -103,6 +103,7 @@ test('a backup merges, carries everything to another device, and changes nothing
   await expect(outcome(device)).toContainText('nothing new');
   expect(await stored(device, 'attempts')).toEqual(before);
   await button(device, 'Close').click();
-  await expectStatistics(device, { Played: '4', Won: '1', 'Best time': '4:12' });
+  // The imported game in progress found another on the table, and is no loss.
+  await expectStatistics(device, { Played: '3', Won: '1', 'Best time': '4:12' });
   await device.close();
 });

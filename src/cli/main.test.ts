@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { puzzlePosition } from '../coach/puzzles/catalogue.ts';
 import { hint } from '../hint/hint.ts';
 import { formatMove } from '../core/model/move.ts';
 import { formatLegalMoves, formatPosition } from '../record/format.ts';
@@ -56,6 +57,12 @@ describe('games and deal', () => {
   it('deals by number under the rules given', () => {
     const position = positionOf('game: crescent\nrules: transfer=on wrap=on\ndeal: 4294967295');
     expect(run('deal crescent 4294967295 --rule wrap=on --rule transfer=on').stdout).toBe(position);
+  });
+
+  it('prints a puzzle', async () => {
+    expect(run('puzzle carousel 2').stdout).toBe(
+      formatPosition((await puzzlePosition(variantNamed('carousel').game, 2)).value),
+    );
   });
 
   it('deals a Daily of the far future under the rules given', () => {
