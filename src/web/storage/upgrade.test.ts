@@ -59,6 +59,6 @@ test('a move that it had no time to store is stored', async () => {
   await install();
   const tab = await openTab(spider);
   await tab.wake();
-  expect([tab.session.attempt.cursor, unsavedChanges()]).toEqual([2, []]);
+  expect([tab.session.attempt.cursor, unsavedChanges('spider')]).toEqual([2, []]);
   expect((await historyOf(spider)).attempts).toMatchObject([{ steps: 'draw draw' }]);
 });
