@@ -63,7 +63,7 @@ function placeName(board: Board, played: Move): string {
   return board.sizes[to] === 0 ? 'the empty pile' : `the ${cardName(board.exposed(to))}`;
 }
 
-/** The idea of the lesson, for a card move. Where the advice is the very move that shows it, few words are needed. */
+/** The idea of the lesson, for a card move. Where a short advice ends with the move that shows it, few words are needed. */
 function wordPoint(position: Position, played: Move, lesson: Lesson, isBrief: boolean): string {
   const { line, point } = lesson;
   const start = new Board(position);
@@ -80,7 +80,7 @@ function wordPoint(position: Position, played: Move, lesson: Lesson, isBrief: bo
   switch (point.kind) {
     case 'base':
       if (!isBrief) return `${hold}: the winning line ${shifted}builds ${other()} on it${when}${gain}.`;
-      return sourceOf(move) === destinationOf(played)
+      return point.at === 0 && sourceOf(move) === destinationOf(played)
         ? 'You built the wrong way round.'
         : `${hold}: the winning line builds on it.`;
     case 'twin':
@@ -113,13 +113,12 @@ function wordHaste(position: Position, played: Move, { line, point }: Lesson): s
 /** The idea, the moves, and whether the move played can then follow. */
 export function wordLesson(position: Position, played: Move, lesson: Lesson): string {
   const { moves, ending, point } = lesson;
-  const isBrief = moves.length === 1 && point.at === 0;
-  const idea = isCardMove(played) ? wordPoint(position, played, lesson, isBrief) : wordHaste(position, played, lesson);
-  const isTold = !isBrief && ['base', 'twin', 'rival'].includes(point.kind) && point.at === moves.length - 1;
-  const gain = isTold ? '' : gainOf(boardAfter(position, moves.slice(0, -1)), moves[moves.length - 1]);
   const isLong = clausesOf(position, moves).length > MOST_CLAUSES;
-  const line =
-    isTold && isLong ? `play the ${counted(moves.length, 'move')} that get there` : wordLine(position, moves);
+  const isBrief = !isLong && point.at === moves.length - 1;
+  const idea = isCardMove(played) ? wordPoint(position, played, lesson, isBrief) : wordHaste(position, played, lesson);
+  const isTold = isLong && ['base', 'twin', 'rival'].includes(point.kind) && point.at === moves.length - 1;
+  const gain = isTold ? '' : gainOf(boardAfter(position, moves.slice(0, -1)), moves[moves.length - 1]);
+  const line = isTold ? `play the ${counted(moves.length, 'move')} that get there` : wordLine(position, moves);
   if (ending === 'harmless')
     return sentences(idea, `First ${line}${gain}.`, 'After that, the same move keeps the win.');
   return sentences(
