@@ -42,7 +42,8 @@ const EVERY_SUIT = 15;
 function countBreaks(board: Board): number {
   const { cards, sizes, variant } = board;
   let breaks = 0;
-  for (const pile of variant.tableauPiles) {
+  for (let ordinal = 0; ordinal < variant.tableauPiles.length; ordinal++) {
+    const pile = variant.tableauPiles[ordinal];
     const start = pile << PILE_BITS;
     for (let at = start + sizes[pile] - 1; at > start; at--)
       if (!builds(variant.build, cards[at - 1], cards[at])) breaks++;

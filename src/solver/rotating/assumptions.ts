@@ -40,6 +40,7 @@ function movesOnlyInSuit({ rules: { tableau, stock, cells, reserve } }: Variant)
     tableau.take === 'exposed' &&
     tableau.faceUp === 'all' &&
     tableau.gap === 'nothing' &&
+    tableau.refill === null &&
     !tableau.closedOnBase &&
     goesInSuit(tableau.build, 1, -1)
   );

@@ -3,12 +3,14 @@ import { SUITS, faceOf, suitOf } from '../../core/model/card.ts';
 import { DeadlockRelaxation, NO_CARD } from './deadlock.ts';
 import { SuitFoundations } from './ends.ts';
 
+const MOST_CARDS = 104;
+
 /** Runs the deadlock relaxation on a board. */
 export class BoardDeadlock {
   readonly relaxation: DeadlockRelaxation;
   /** The tableau's cards are numbered from 1, pile by pile from the buried end. */
-  readonly faces = new Uint8Array(256);
-  readonly beneath = new Uint8Array(256);
+  readonly faces = Array.from({ length: MOST_CARDS + 1 }, () => 0);
+  readonly beneath = Array.from(this.faces);
   private readonly foundations: SuitFoundations;
   /** By chain, the highest card met so far in a pile. */
   private readonly highest = new Uint8Array(SUITS.length);

@@ -17,8 +17,8 @@ const EVERY_RANK = ranks(ACE, KING);
 
 /** Piles as linked lists of numbered cards. */
 export interface Chains {
-  readonly faces: ArrayLike<Face>;
-  readonly beneath: ArrayLike<number>;
+  readonly faces: readonly Face[];
+  readonly beneath: readonly number[];
 }
 
 /**

@@ -1,7 +1,8 @@
 import { apply } from '../../core/rules/apply.ts';
 import type { Board } from '../../core/model/board.ts';
 import { FACES, faceOf } from '../../core/model/card.ts';
-import { ROTATE, makeMove } from '../../core/model/move.ts';
+import { MOVED } from '../../core/model/journal.ts';
+import { ROTATE } from '../../core/model/move.ts';
 import { liftable } from '../../core/rules/refusal.ts';
 import { foundationAt, isFoundation } from '../../core/rules/variant.ts';
 
@@ -43,7 +44,8 @@ export class Destinations {
   }
 
   move(from: number, to: number): void {
-    apply(this.board, makeMove(from, to));
+    // Under these rules nothing follows from a move, so it needs none of `apply`'s checks.
+    this.board.carry(MOVED, from, to, 1);
     this.look(from);
     this.look(to);
   }

@@ -97,15 +97,15 @@ export class LineBuilder {
   repeat(intent: PackedIntent, orTwin: boolean): boolean {
     const { destinations } = this;
     const { tops, lastSeen, foundations } = destinations;
-    const isTransfer = destinations.isFoundation(sourceOf(intent));
+    // The piles of the kind that the card was taken from.
+    const sources = foundations & (1 << sourceOf(intent)) ? foundations : ~foundations;
     let card = cardOf(intent);
-    if (orTwin && (tops[lastSeen[card]] !== card || destinations.isFoundation(lastSeen[card]) !== isTransfer))
-      card ^= TWIN;
+    if (orTwin && (tops[lastSeen[card]] !== card || !(sources & (1 << lastSeen[card])))) card ^= TWIN;
     const from = lastSeen[card];
-    if (tops[from] !== card || destinations.isFoundation(from) !== isTransfer) return false;
+    if (tops[from] !== card || !(sources & (1 << from))) return false;
     const takers = destinations.of(from);
     let choices = takers & (1 << destinationOf(intent));
-    if (choices === 0 && !destinations.isFoundation(destinationOf(intent))) {
+    if (choices === 0 && !(foundations & (1 << destinationOf(intent)))) {
       choices = takers & ~foundations;
       while (choices !== 0 && faceOf(tops[lowestOf(choices)]) !== intent >> 21) choices &= choices - 1;
     }

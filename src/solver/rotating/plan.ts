@@ -36,7 +36,9 @@ function bestFirst(position: Position, context: Context, deadlock: BoardDeadlock
 function plan(position: Position, context: Context): Entry[] {
   const shares = SHARES[Math.min(position.rotations, SHARES.length - 1)];
   const deadlock = new BoardDeadlock(position, 'together');
-  const proof = { share: shares.suitBySuit, proves: true, start: () => new SuitBySuit(position, context) };
+  // With rotations in hand, most positions are won in the time that the proof takes to set up its tables.
+  const waits = position.rotations > 1;
+  const proof = { share: shares.suitBySuit, proves: true, waits, start: () => new SuitBySuit(position, context) };
   if (deadlock.cardsLeft(new Board(position)) > 0) return [proof];
   return [
     { share: shares.anneal, start: () => new Anneal(position, context) },

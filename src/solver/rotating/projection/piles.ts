@@ -66,6 +66,7 @@ export class PileTable implements Chains {
   readonly highs: number[] = [0];
   private readonly parents: PileId[] = [EMPTY];
   private readonly symbols: number[] = [0];
+  private readonly bottoms: number[] = [0];
   private readonly heights: number[] = [0];
   private readonly children = new Map<number, PileId>();
   private readonly changes = new Map<number, PileId>();
@@ -125,6 +126,7 @@ export class PileTable implements Chains {
     this.children.set((parent << 6) | symbol, pile);
     this.parents.push(parent);
     this.symbols.push(symbol);
+    this.bottoms.push(parent === EMPTY ? symbol : this.bottoms[parent]);
     this.heights.push(symbol === OTHERS ? height : height + 1);
     this.faces.push(isCard ? symbol : this.faces[parent]);
     this.beneath.push(beneath);
@@ -133,7 +135,7 @@ export class PileTable implements Chains {
     this.counts.push(this.counts[parent] + Number(isCard));
     this.lifted.push(this.lifted[parent] | (isCard && height < 4 ? symbol << (height * 8) : 0));
     // A single card comes to no other place for being rotated.
-    this.forks.push(this.heights[pile] > 1 && this.spell(pile)[0] === OTHERS);
+    this.forks.push(this.heights[pile] > 1 && this.bottoms[pile] === OTHERS);
     this.lows.push(mix(this.lows[parent], symbol, 0x85ebca6b));
     this.highs.push(mix(this.highs[parent], symbol, 0x7feb352d));
     return pile;
