@@ -6,7 +6,7 @@ import { games } from '../src/games/index.ts';
 import { FORMAT } from '../src/web/storage/format.ts';
 import { SETTINGS_KEY } from '../src/web/storage/look.ts';
 import { watchForFaults } from './support/faults.ts';
-import { sample, standard } from './support/games.ts';
+import { sample, standard, withSettings } from './support/games.ts';
 import { expectAccessible, open, play, SIZES } from './support/table.ts';
 
 /** The sum of the page's layout shifts so far. */
@@ -60,6 +60,7 @@ test('every game loads with no error, no layout shift and no request to another 
 for (const game of sample) {
   test(`${game.title}: every kind of address shows its first cards within 70 kB gzipped`, async ({ page }) => {
     await addProbes(page);
+    await withSettings(page, { table: 'traditional', faces: 'traditional' });
     const position = encodeURIComponent(formatPosition(deal(standard(game), 1)));
     const puzzle = game.generated.puzzles ? ['?puzzle=1'] : [];
     // The second plain address resumes the game that the position began.

@@ -4,8 +4,9 @@ import { App } from './app/app.tsx';
 import { Controls } from './app/controls.ts';
 import { followFullScreen } from './app/full-screen.ts';
 import type { Mode } from './feature/mode.ts';
+import { hasTraditionalTable } from './layout/traditional.ts';
 import { openSession } from './session/open.ts';
-import { applyLook } from './storage/settings.ts';
+import { applyLook, nextVariant, settings } from './storage/settings.ts';
 import { afterPaint } from './table/after-paint.ts';
 import { Table } from './table/table.ts';
 
@@ -25,6 +26,9 @@ async function loadTheRest(controls: Controls): Promise<void> {
 
 async function mount(root: HTMLElement, game: Game): Promise<void> {
   applyLook();
+  // Fetched first, or all that waits for the first paint would start ahead of the cards.
+  if (settings.peek().table === 'traditional' && hasTraditionalTable(nextVariant(game)))
+    await import('./layout/arch.ts').catch(() => undefined);
   const puzzle = await puzzleInAddress(game);
   const mode = typeof puzzle === 'string' ? null : puzzle;
   const table = new Table(mode?.session ?? (await openSession(game)));

@@ -3,6 +3,7 @@ import { loadDialog } from '../../feature/dialog.ts';
 import { workOffline } from '../../offline/register.ts';
 import { settings } from '../../storage/settings.ts';
 import type { Table } from '../../table/table.ts';
+import '../../ui/forms.css';
 import { guardAgainstStrayPresses } from '../../ui/stray-presses.ts';
 import type { Commands, Controls } from '../controls.ts';
 import { holdClockWhileAway } from './clock-holds.ts';
