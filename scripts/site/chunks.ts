@@ -7,7 +7,7 @@ type Context = Pick<Rolldown.PluginContext, 'getModuleInfo'>;
 
 /** What a link needs before its first cards, and what a position needs besides. */
 const BEFORE_CARDS = {
-  link: /src\/(web\/session\/address|record\/(fields|limits|spelling))\.ts$/,
+  link: /src\/(web\/session\/address|record\/(fields|spelling))\.ts$/,
   position: /src\/record\/(accept|canonical|parse-card)\.ts$/,
 };
 
