@@ -18,7 +18,7 @@ for (const [index, game] of games.entries()) {
     const first = Math.max(0, moves.length - played);
     await openRecord(page, record(first));
     await play(page, moves.slice(first, -1), hand);
-    await expect(board(page)).toHaveAttribute('data-state', 'playing');
+    await expectPosition(page, attemptFrom(record(moves.length - 1)).position);
     await page.setViewportSize(SIZES.sideways);
     await page.reload();
     await expectPosition(page, attemptFrom(record(moves.length - 1)).position);

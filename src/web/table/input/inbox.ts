@@ -35,9 +35,14 @@ export class Inbox {
   private hear(event: Event): void {
     // A mouse that only passes over the board is not worth queueing.
     if (!this.handlers && event.type === 'pointermove' && (event as PointerEvent).buttons === 0) return;
+    const width = this.handlers ? null : innerWidth;
     inTurn(() => {
-      if (this.handlers) deliver(this.handlers, event);
-      return this.handlers !== null;
+      if (!this.handlers) return false;
+      // If the window has turned meanwhile, the press's place means another pile, but its target is still right.
+      const turned = width !== null && width !== innerWidth && event instanceof MouseEvent;
+      if (!turned) deliver(this.handlers, event);
+      else if (event.type === 'pointerup') this.handlers.click(event as PointerEvent);
+      return true;
     });
   }
 }
