@@ -1,6 +1,6 @@
 import { Board } from '../../core/model/board.ts';
 import { isFaceDown } from '../../core/model/card.ts';
-import type { Move } from '../../core/model/move.ts';
+import { DRAW, type Move } from '../../core/model/move.ts';
 import { cardsHome, type Position } from '../../core/model/position.ts';
 import { deal } from '../../core/rules/deal.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
@@ -14,8 +14,8 @@ import { after, intentOf, keyOf, obviousMoves, sameMoveIn } from './obvious.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** A position that takes the solver longer than this is no puzzle for a person. */
-const NODES = 2000;
-const DEAL_NODES = 15_000;
+const NODES = 10_000;
+const DEAL_NODES = 20_000;
 const MOST_CARDS = 54;
 const LEAST_CARDS = 10;
 const MOST_MOVES = 400;
@@ -43,6 +43,14 @@ export function winningMoves(position: Position, verdictOf: VerdictOf): Move[] |
     if (verdict === 'winnable') winning.push(move);
   }
   return winning;
+}
+
+/** Goes once through the stock as a casual player would, making every obvious move and otherwise drawing. */
+function withStockSpent(start: Position): Position {
+  let position = start;
+  while (position.piles[start.variant.stock]?.length > 0)
+    position = after(position, [obviousMoves(position).at(0) ?? DRAW]);
+  return position;
 }
 
 function reasonAfter(position: Position, move: Move): Reason | null {
@@ -96,7 +104,8 @@ function puzzleNear(start: Position, tempting: Move, verdictOf: VerdictOf): Mine
 }
 
 /**
- * The puzzles that a deal holds. The solver plays until all cards are in view and few are left. From there the deal is
+ * The puzzles that a deal holds. Once its stock is spent, the solver plays until few cards are left.
+ * From there the deal is
  * played as a person would play it who may take moves back: every obvious move is made unless it loses, and only when
  * none will do is the solver followed. Each obvious move that loses on the way may make a puzzle.
  */
@@ -105,7 +114,7 @@ export function minePuzzles(variant: Variant, number: number): Mined[] {
   const verdictOf = verdictsWithin(NODES, knowledge);
   const found = new Map<string, Mined>();
   const seen = new Set<number>();
-  let position = deal(variant, number);
+  let position = withStockSpent(deal(variant, number));
   let line = solve(position, { nodes: DEAL_NODES, knowledge }).moves;
   for (let made = 0; line.length > 0 && made < MOST_MOVES && cardsLeft(position) >= LEAST_CARDS; made++) {
     seen.add(keyOf(position));
