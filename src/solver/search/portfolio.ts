@@ -12,7 +12,7 @@ interface Member {
 }
 
 function servedOf({ entry, search }: Member): number {
-  return (search?.nodes ?? 0) / entry.share;
+  return (search?.nodes ?? (entry.waits ? TURN_NODES : 0)) / entry.share;
 }
 
 /** Serves several searches in turn, the first first, until one wins, a complete one is exhausted, or none is left. */

@@ -26,5 +26,7 @@ export interface Entry {
   readonly share: number;
   /** Set where it is there to prove a loss more than to find a win. */
   readonly proves?: boolean;
+  /** Set where it is costly to start, so that it waits as if it had already had a turn. */
+  readonly waits?: boolean;
   start(): Search;
 }
