@@ -83,7 +83,7 @@ describe('a lost game', () => {
     findings.addWin(start, movesFrom(variant, win));
     const report = worked(0, (context) => review(context, new Timeline(start, moves, findings)), findings);
     expect([report.lastWinnable, report.firstLost, report.turningPoint?.kind]).toEqual([1, null, 'doubt']);
-    expect(wordReport(report)).toMatch(/^Move 2 is in doubt\. .* 90 of the 104 cards home\./);
+    expect(wordReport(report)).toMatch(/^Move 2 is in doubt\. .* 91 of the 104 cards home\./);
   });
 
   it('points at the largest drop in an undecided stretch, with the line that did better', () => {

@@ -9,20 +9,31 @@ import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { isFoundation } from '../../core/rules/variant.ts';
 import { NO_MOVE, intentOf, moveFor } from '../../solver/lines/intent.ts';
 import { overlap, touchedBy } from '../lines/dependencies.ts';
-import { sameMove, type Lesson } from '../lines/lesson.ts';
+import { sameMove, type Lesson, type PointKind } from '../lines/lesson.ts';
 import { after, comesFullCircle } from '../lines/positions.ts';
 import { QUICK_NODES, search } from '../search.ts';
 import { forEach, runJob, within, type Context, type Work } from '../work/work.ts';
 
 const TRY_NODES = 2 * QUICK_NODES;
 const OTHER_WINS = [1, 2, 3, 4];
-/** In moves: a draw is easily followed, and a lesson with no point that can be named is a poor one. */
+/** In moves. A draw is easily followed. */
 const DRAW_COST = 0.3;
-const VAGUE_COST = 1.5;
+/** Of two lessons of one length, the one whose point stands closest to the move played teaches more. */
+const POINT_COSTS: Readonly<Record<PointKind, number>> = {
+  twin: 0,
+  elsewhere: 0,
+  base: 0.1,
+  rival: 0.2,
+  covered: 0.3,
+  rotation: 0.5,
+  refill: 0.5,
+  waste: 0.5,
+  order: 1.5,
+};
 
 function costOf({ moves, point }: Lesson): number {
   const length = moves.reduce((sum, move) => sum + (isCardMove(move) ? 1 : DRAW_COST), 0);
-  return length + (point.kind === 'order' ? VAGUE_COST : 0);
+  return length + POINT_COSTS[point.kind];
 }
 
 /** The shortest lessons that there could be: one move and then the mistake, or a move that plainly replaces it. */
@@ -77,10 +88,10 @@ export function* teach(context: Context, position: Position, played: Move): Work
   }
 
   yield* forEach(within(context, 0.4), shortOpenings(position, played), function* (opening, alone) {
-    if (best.moves.length > 1 || best.point.kind === 'order') yield* tryOpening(opening, alone);
+    if (costOf(best) > 1) yield* tryOpening(opening, alone);
   });
   yield* forEach(within(context, 0.5), OTHER_WINS, function* (seed, alone) {
-    if (costOf(best) <= 2) return;
+    if (costOf(best) < 2.5) return;
     const nodes = Math.min(3 * TRY_NODES, alone.budget.nodesLeft);
     const line = yield* runJob(alone, 'freshWin', position, { seed, nodes, ms: alone.budget.msLeft });
     if (line.length > 0) yield* consider(line);
