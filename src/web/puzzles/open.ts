@@ -5,19 +5,12 @@ import { PUZZLES_A_PAGE, positionOfEntry, type PuzzleEntry } from '../../coach/p
 import { Attempt } from '../../core/play/attempt.ts';
 import { unwrap } from '../../core/result.ts';
 import type { Game } from '../../core/rules/game.ts';
-import { variantOf, type Variant } from '../../core/rules/variant.ts';
+import { variantOf } from '../../core/rules/variant.ts';
 import { noSuchPuzzle } from '../../wording/puzzle-numbers.ts';
 import type { Mode } from '../feature/mode.ts';
 import { memorySession } from '../session/memory-session.ts';
 import { afterPaint } from '../table/after-paint.ts';
-
-export interface Found {
-  /** As in the address: its number, or the name of one of the player's own mistakes. */
-  readonly name: string;
-  readonly isOwn: boolean;
-  readonly variant: Variant;
-  readonly entry: PuzzleEntry;
-}
+import type { Found } from './found.ts';
 
 async function findNumbered(game: Game, text: string): Promise<Found | string> {
   const index = /^\d+$/.test(text) ? Number(text) - 1 : -1;

@@ -5,7 +5,7 @@ import { unwrap } from '../../core/result.ts';
 import type { Game } from '../../core/rules/game.ts';
 import { variantOf } from '../../core/rules/variant.ts';
 import { mistakesOf } from '../storage/mistakes.ts';
-import type { Found } from './open.ts';
+import type { Found } from './found.ts';
 
 /** A stored mistake may have come from a backup file, so it is checked before it is played. */
 function isSound({ variant, entry }: Found): boolean {

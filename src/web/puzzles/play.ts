@@ -14,7 +14,7 @@ import type { Scene } from '../session/session.ts';
 import { planOf } from '../table/advice.ts';
 import type { Table } from '../table/table.ts';
 import { linkToPuzzle, puzzleAfter, todaysPuzzle } from './links.ts';
-import type { Found } from './open.ts';
+import type { Found } from './found.ts';
 import { noteSlip, noteSolved } from './solved.ts';
 import type { Judgement, Referee } from './worker.ts';
 
