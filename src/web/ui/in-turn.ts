@@ -10,9 +10,9 @@ export function inTurn(task: Task): void {
   if (waiting.length > 0 || !task()) waiting.push(task);
 }
 
-/** To be called when code has arrived. After each task there is a pause, for the page to catch up. */
+/** To be called when code has arrived. Each task waits for the redrawing that the one before it has queued. */
 export function takeTurns(): void {
   if (!waiting[0]?.()) return;
   waiting.shift();
-  setTimeout(takeTurns);
+  queueMicrotask(takeTurns);
 }
