@@ -24,7 +24,7 @@ export interface Puzzle {
 export type PuzzleEntry = readonly [piles: string, rotations: number, obvious: string, solution: string];
 
 /** The site fetches a game's puzzles this many at a time. */
-export const PUZZLES_A_PAGE = 12;
+export const PUZZLES_A_PAGE = 6;
 
 /** The piles in the notation's order with a slash between them, two letters a card, in lower case if face down. */
 export function writePiles({ piles }: Position): string {
