@@ -24,10 +24,13 @@ interface StageProps {
   readonly children: ComponentChildren;
 }
 
+/** Kept once it has come, so that a page which fetched it ahead draws its cards in the first frame. */
+let fetchedArch: Planner | null = null;
+
 /** Columns stand in for a traditional table that cannot be fetched. */
-const loadArch = (): Promise<Planner> =>
+export const loadArch = (): Promise<Planner> =>
   import('../layout/arch.ts').then(
-    ({ planArch }) => planArch,
+    ({ planArch }) => (fetchedArch = planArch),
     () => planColumns,
   );
 
@@ -52,7 +55,7 @@ export function Stage({ table, overlay, children }: StageProps): JSX.Element {
   const { largeCards, leftHanded } = settings.value;
   const traditional = settings.value.table === 'traditional' && hasTraditionalTable(variant);
   const arch = useLoaded(traditional ? loadArch : null, () => undefined);
-  const planner = traditional ? arch : planColumns;
+  const planner = traditional ? (fetchedArch ?? arch) : planColumns;
 
   useLayoutEffect(() => {
     const [outer, inner] = [stage.current, felt.current];
