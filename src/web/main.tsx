@@ -8,6 +8,7 @@ import { hasTraditionalTable } from './layout/traditional.ts';
 import { openSession } from './session/open.ts';
 import { applyLook, nextVariant, settings } from './storage/settings.ts';
 import { afterPaint } from './table/after-paint.ts';
+import { loadArch } from './table/stage.tsx';
 import { Table } from './table/table.ts';
 
 /** Null where the address names no puzzle, and a sentence where it names one that cannot be opened. */
@@ -27,8 +28,7 @@ async function loadTheRest(controls: Controls): Promise<void> {
 async function mount(root: HTMLElement, game: Game): Promise<void> {
   applyLook();
   // Fetched first, or all that waits for the first paint would start ahead of the cards.
-  if (settings.peek().table === 'traditional' && hasTraditionalTable(nextVariant(game)))
-    await import('./layout/arch.ts').catch(() => undefined);
+  if (settings.peek().table === 'traditional' && hasTraditionalTable(nextVariant(game))) await loadArch();
   const puzzle = await puzzleInAddress(game);
   const mode = typeof puzzle === 'string' ? null : puzzle;
   const table = new Table(mode?.session ?? (await openSession(game)));
