@@ -1,8 +1,7 @@
 import type { Move } from '../core/model/move.ts';
 import type { Position } from '../core/model/position.ts';
 import type { Verdict } from '../solver/task.ts';
-import { keyOf } from './lines/positions.ts';
-import { layoutOf } from './work/posted.ts';
+import { keyOf, layoutOf } from './lines/positions.ts';
 import type { SearchOrder } from './work/searches.ts';
 import { onEveryThread, runJob, type Context, type Work } from './work/work.ts';
 

@@ -4,9 +4,9 @@ import { Findings } from '../../coach/findings.ts';
 import { decide } from '../../coach/search.ts';
 import { Budget, type Allowance } from '../../coach/work/budget.ts';
 import { drive, driveAsync } from '../../coach/work/drive.ts';
-import { JobRunner, type Reply } from '../../coach/work/jobs.ts';
+import { JobRunner, type Job, type Reply } from '../../coach/work/jobs.ts';
 import { posted, type PostedJob } from '../../coach/work/posted.ts';
-import type { Context, Job, Work } from '../../coach/work/work.ts';
+import type { Context, Work } from '../../coach/work/work.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { Solution } from '../../solver/solve.ts';
 

@@ -4,6 +4,13 @@ import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { apply } from '../../core/rules/apply.ts';
 
+/** Where the cards lie, in a game that is known from elsewhere. */
+export type Layout = Omit<Position, 'variant'>;
+
+export function layoutOf({ piles, rotations }: Position): Layout {
+  return { piles, rotations };
+}
+
 /** The position after some legal moves. */
 export function after(position: Position, moves: readonly Move[]): Position {
   const board = new Board(position);

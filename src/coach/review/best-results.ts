@@ -1,4 +1,4 @@
-import { bestTry, carried } from '../lines/best-try.ts';
+import { bestTry, carriedPast } from '../lines/best-try.ts';
 import { QUICK_NODES } from '../search.ts';
 import { forEach, within, type Context, type Work } from '../work/work.ts';
 import type { Drop } from './moments.ts';
@@ -24,7 +24,7 @@ export function bestResults(game: Timeline): number[] {
 function* carryForward(game: Timeline): Work<void> {
   for (let at = Math.max(1, game.lastWinnable + 1); at < game.firstLost; at++) {
     const origin = game.at(at - 1);
-    const best = carried(origin, bestTry(game.findings, origin).moves, game.at(at));
+    const best = carriedPast(origin, bestTry(game.findings, origin).moves, game.moves[at - 1]);
     if (best.home === origin.variant.cards.length) game.findings.addWin(game.at(at), best.moves);
     else game.findings.addBest(game.at(at), best);
     yield null;

@@ -3,7 +3,7 @@ import type { Card } from '../../core/model/card.ts';
 import { isCardMove, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { intentOf } from '../../solver/lines/intent.ts';
-import { bestTry, carried } from '../lines/best-try.ts';
+import { bestTry, carried, carriedPast } from '../lines/best-try.ts';
 import { after, keyOf } from '../lines/positions.ts';
 import { countUnseen } from '../lines/unseen.ts';
 import { QUICK_NODES } from '../search.ts';
@@ -36,7 +36,7 @@ export function* refute(context: Context, lost: Position, about?: Card): Work<Re
 export function refuteMove(context: Context, position: Position, played: Move): Work<Refutation> {
   const { findings } = context;
   const lost = after(position, [played]);
-  findings.addBest(lost, carried(position, findings.lineFrom(position), lost));
+  findings.addBest(lost, carriedPast(position, findings.lineFrom(position), played));
   return refute(context, lost, isCardMove(played) ? intentOf(new Board(position), played).card : undefined);
 }
 

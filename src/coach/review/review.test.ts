@@ -6,6 +6,7 @@ import { Attempt } from '../../core/play/attempt.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { variantsOf } from '../../core/rules/variant.ts';
 import { games } from '../../games/index.ts';
+import { followHint } from '../../hint/follow.ts';
 import { formatMoves } from '../../record/format.ts';
 import { NO_MOVE, intentOf } from '../../solver/lines/intent.ts';
 import { wins } from '../../solver/lines/wins.ts';
@@ -84,6 +85,18 @@ describe('a lost game', () => {
     const report = worked(0, (context) => review(context, new Timeline(start, moves, findings)), findings);
     expect([report.lastWinnable, report.firstLost, report.turningPoint?.kind]).toEqual([1, null, 'doubt']);
     expect(wordReport(report)).toMatch(/^Move 2 is in doubt\. .* 91 of the 104 cards home\./);
+  });
+
+  it('sees no drop at a draw that the best line makes too', () => {
+    const { start, moves } = attemptFrom('game: forty-thieves\ndeal: 1\nmoves: draw');
+    const played = new Attempt(start);
+    for (const move of moves) played.play([move]);
+    followHint(played, 'quick');
+    const findings = new Findings();
+    findings.addBest(start, { home: played.bestHome, moves: played.moves });
+    const game = new Timeline(start, moves, findings);
+    expect(worked(0, (context) => findDrop(context, game), findings)).toBeNull();
+    expect(bestResults(game)).toEqual([played.bestHome, played.bestHome]);
   });
 
   it('points at the largest drop in an undecided stretch, with the line that did better', () => {

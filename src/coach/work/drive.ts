@@ -1,5 +1,5 @@
-import type { Reply } from './jobs.ts';
-import type { Job, Work } from './work.ts';
+import type { Job, Reply } from './jobs.ts';
+import type { Work } from './work.ts';
 
 /** Runs a job on the thread of that number. */
 export type Dispatch = (job: Job, thread: number) => Reply<unknown> | Promise<Reply<unknown>>;

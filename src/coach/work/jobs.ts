@@ -9,7 +9,6 @@ import { freshWin, shuffledTrial, type Trial, type TrialOrder } from './trials.t
 import type { Reason } from '../reasons/reason.ts';
 import { whyLost, type Question } from '../reasons/why-lost.ts';
 import { Searches, type SearchOrder, type SearchResult } from './searches.ts';
-import type { Job } from './work.ts';
 
 /** A job's answer, and how many positions it cost. */
 export interface Reply<Value> {
@@ -57,6 +56,14 @@ const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
 export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>['value'];
+
+export interface Job {
+  readonly name: JobName;
+  /** Tells one deal's jobs from another's, so that a thread knows when to forget what it has learnt. */
+  readonly topic: number;
+  readonly position: Position;
+  readonly input: unknown;
+}
 
 type Handler = (position: Position, input: unknown, searches: Searches) => Reply<unknown>;
 

@@ -3,10 +3,8 @@ import { unwrap } from '../../core/result.ts';
 import type { Game } from '../../core/rules/game.ts';
 import { variantOf } from '../../core/rules/variant.ts';
 import type { Options } from '../../core/rules/vocabulary.ts';
-import type { Job } from './work.ts';
-
-/** Where the cards lie, in a game that is known from elsewhere. */
-export type Layout = Omit<Position, 'variant'>;
+import { layoutOf, type Layout } from '../lines/positions.ts';
+import type { Job } from './jobs.ts';
 
 /** A position as plain data, since its variant holds functions, which cannot be posted to another thread. */
 export interface PostedPosition extends Layout {
@@ -16,10 +14,6 @@ export interface PostedPosition extends Layout {
 
 export interface PostedJob extends Omit<Job, 'position'> {
   readonly position: PostedPosition;
-}
-
-export function layoutOf({ piles, rotations }: Position): Layout {
-  return { piles, rotations };
 }
 
 export function posted(position: Position): PostedPosition {

@@ -4,9 +4,8 @@ import { Knowledge } from '../../solver/knowledge.ts';
 import { Memory } from '../../solver/store/memory.ts';
 import { SLICE_NODES, SolverTask, type Verdict } from '../../solver/task.ts';
 import type { Best } from '../findings.ts';
-import { keyOf } from '../lines/positions.ts';
+import { keyOf, type Layout } from '../lines/positions.ts';
 import { portionOf } from './budget.ts';
-import type { Layout } from './posted.ts';
 
 /** A thread keeps one paused search in each slot. */
 export type Slot = 'main' | 'proof' | 'side';

@@ -4,15 +4,7 @@
 import type { Position } from '../../core/model/position.ts';
 import type { Findings } from '../findings.ts';
 import type { Budget } from './budget.ts';
-import type { JobInput, JobName, JobOutput, Reply } from './jobs.ts';
-
-export interface Job {
-  readonly name: JobName;
-  /** Tells one deal's jobs from another's, so that a thread knows when to forget what it has learnt. */
-  readonly topic: number;
-  readonly position: Position;
-  readonly input: unknown;
-}
+import type { Job, JobInput, JobName, JobOutput, Reply } from './jobs.ts';
 
 /** A job, several pieces of work to run side by side on threads 0, 1, 2…, or null at a good moment to pause. */
 export type Request = Job | Work<void>[] | null;

@@ -1,8 +1,8 @@
 import type { Findings } from '../../coach/findings.ts';
 import { Budget, type Allowance } from '../../coach/work/budget.ts';
 import { driveAsync } from '../../coach/work/drive.ts';
-import type { Reply } from '../../coach/work/jobs.ts';
-import type { Context, Job, Work } from '../../coach/work/work.ts';
+import type { Job, Reply } from '../../coach/work/jobs.ts';
+import type { Context, Work } from '../../coach/work/work.ts';
 import { success, type Result } from '../../core/result.ts';
 import { RemoteWorker } from './remote-worker.ts';
 

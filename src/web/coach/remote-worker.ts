@@ -2,9 +2,8 @@ import { wrap, type Remote } from 'comlink';
 import type { Position } from '../../core/model/position.ts';
 import { failure, success, type Result } from '../../core/result.ts';
 import type { Measure } from '../../coach/grade.ts';
-import type { Reply } from '../../coach/work/jobs.ts';
+import type { Job, Reply } from '../../coach/work/jobs.ts';
 import { posted } from '../../coach/work/posted.ts';
-import type { Job } from '../../coach/work/work.ts';
 import type { Service } from './worker.ts';
 
 /** A worker that the system ends for want of memory sends no word, so one that is this late is taken for dead. */
