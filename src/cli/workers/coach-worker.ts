@@ -8,3 +8,4 @@ const runner = new JobRunner((workerData as { threads: number }).threads);
 parentPort?.on('message', (job: PostedJob) => {
   parentPort?.postMessage(runner.run({ ...job, position: received(job.position, games) }));
 });
+parentPort?.postMessage('ready');

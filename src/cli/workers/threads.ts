@@ -20,24 +20,30 @@ const MOST_THREADS = 8;
 export class Threads {
   private readonly count: number;
   private readonly workers: Worker[];
+  /** The time that the threads take to load is not held against the first search. */
+  private readonly ready: Promise<unknown>;
   private readonly runner = new JobRunner();
 
   constructor(jobs: number) {
     const threads = (this.count = Math.min(jobs, MOST_THREADS));
     const start = (): Worker => new Worker(new URL('./coach-worker.js', import.meta.url), { workerData: { threads } });
     this.workers = threads > 1 ? Array.from({ length: threads }, start) : [];
+    // A thread that fails to load is reported by the work that waits for it, if there is any.
+    this.ready = Promise.all(this.workers.map((worker) => once(worker, 'message')));
+    this.ready.catch(() => undefined);
   }
 
   /** Does a piece of work on one deal, knowing nothing of it beforehand. */
   async run<Result>(allowance: Allowance, workOf: (context: Context) => Work<Result>): Promise<Result> {
+    await this.ready;
     const work = workOf({ findings: new Findings(), budget: new Budget(allowance), threads: this.count });
     return this.count === 1 ? drive(work, this.runner.run) : driveAsync(work, (job, thread) => this.post(job, thread));
   }
 
   /** As the solver's `solve`, with each thread searching in its own order. */
   solve(position: Position, allowance: Allowance): Promise<Solution> {
-    const started = performance.now();
     return this.run(allowance, function* (context) {
+      const started = performance.now();
       const verdict = yield* decide(context, position);
       const moves = context.findings.lineFrom(position);
       return { verdict, moves, nodes: context.budget.spent, ms: performance.now() - started };
