@@ -12,12 +12,10 @@ import { capitalised, cardName, counted, pileName } from './names.ts';
 function copiesOnShow(board: Board, card: Card): { pile: number; card: Card }[] {
   return board.variant.piles.flatMap(({ kind, fan }, pile) => {
     const size = kind === 'foundation' ? 0 : board.sizes[pile];
-    const cards = Array.from({ length: size }, (_, index) => board.cardAt(pile, index)).slice(
-      fan === 'column' ? 0 : -1,
-    );
-    return cards
-      .filter((other) => !isFaceDown(other) && faceOf(other) === faceOf(card))
-      .map((card) => ({ pile, card }));
+    const cards = Array.from({ length: size }, (_, index) => board.cardAt(pile, index));
+    const shown = fan === 'column' ? cards : cards.slice(-1);
+    const copies = shown.filter((other) => !isFaceDown(other) && faceOf(other) === faceOf(card));
+    return copies.map((copy) => ({ pile, card: copy }));
   });
 }
 
@@ -112,7 +110,8 @@ function wordReason(board: Board, { plan, reason }: Advice): string {
     case 'leads-to':
       return `${firstOf} ${wordGoal(reason.goal, name)[1]}`;
     case 'makes-way':
-      return `${plan.length > 2 ? `${firstOf} take` : 'it makes way for'} ${name(reason.card)} ${plan.length > 2 ? '' : 'to go '}${whereTo(board, reason)}`;
+      if (plan.length > 2) return `${firstOf} take ${name(reason.card)} ${whereTo(board, reason)}`;
+      return `it makes way for ${name(reason.card)} to go ${whereTo(board, reason)}`;
     case 'carries':
       return `${firstOf} carry ${name(reason.card)} and the cards on it ${whereTo(board, reason)}`;
     case 'draws-to': {
