@@ -7,6 +7,8 @@ import { puzzleEntries } from '../src/coach/puzzles/catalogue.ts';
 import { entryOf, puzzleOf } from '../src/coach/puzzles/entry.ts';
 import { ideaOf } from '../src/coach/puzzles/idea.ts';
 import { minePuzzles } from '../src/coach/puzzles/mine.ts';
+import { suitOf } from '../src/core/model/card.ts';
+import { isCardMove, sourceOf } from '../src/core/model/move.ts';
 import { unwrap } from '../src/core/result.ts';
 import type { Game, Generated } from '../src/core/rules/game.ts';
 import { variantOf } from '../src/core/rules/variant.ts';
@@ -29,7 +31,11 @@ function mine(game: Game, deals: number): Candidate[] {
   const report = progress(game.id);
   const found: Candidate[] = [];
   for (let done = 0; done < deals; report(++done, deals, `deals, ${found.length} puzzles`)) {
-    found.push(...puzzlesOf(FIRST_DEAL + done).map((one) => ({ ...one, idea: ideaOf(puzzleOf(variant, one.entry)) })));
+    for (const { deal, entry, difficulty } of puzzlesOf(FIRST_DEAL + done)) {
+      const puzzle = puzzleOf(variant, entry);
+      const card = isCardMove(puzzle.obvious) ? puzzle.position.piles[sourceOf(puzzle.obvious)].at(-1) : undefined;
+      found.push({ source: `${deal} ${card && suitOf(card)}`, entry, difficulty, idea: ideaOf(puzzle) });
+    }
   }
   return found;
 }

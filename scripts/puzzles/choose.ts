@@ -2,18 +2,19 @@ import type { Idea } from '../../src/coach/puzzles/idea.ts';
 import type { PuzzleEntry } from '../../src/coach/puzzles/puzzle.ts';
 
 export interface Candidate {
-  readonly deal: number;
+  /** Its deal and the suit that it turns on. Two puzzles alike in both are mostly the same one, some moves apart. */
+  readonly source: string;
   readonly entry: PuzzleEntry;
   readonly idea: Idea;
   readonly difficulty: number;
 }
 
 /** These come down to trying the only other way, and are dull in numbers: the largest share that each may have. */
-const SHARES: Partial<Record<Idea, number>> = { 'which-on-which': 0.1 };
+const SHARES: Partial<Record<Idea, number>> = { 'which-on-which': 0.15 };
 
 /**
  * Takes from each idea in turn, so that rare ideas are all kept, and within an idea the longest solutions first. No
- * deal gives two puzzles. They come out in order of difficulty.
+ * source gives two puzzles. They come out in order of difficulty.
  */
 export function chooseVaried(
   found: readonly Candidate[],
@@ -25,15 +26,15 @@ export function chooseVaried(
     room: Math.floor(count * (SHARES[idea] ?? 1)),
     waiting: found.filter((one) => one.idea === idea).sort((one, other) => length(other) - length(one)),
   }));
-  const chosen = new Map<number, Candidate>();
+  const chosen = new Map<string, Candidate>();
   for (let before = -1; chosen.size > before;) {
     before = chosen.size;
     for (const queue of queues) {
       while (chosen.size < count && queue.room > 0) {
         const next = queue.waiting.shift();
         if (!next) break;
-        if (chosen.has(next.deal) || !isSound(next)) continue;
-        chosen.set(next.deal, next);
+        if (chosen.has(next.source) || !isSound(next)) continue;
+        chosen.set(next.source, next);
         queue.room--;
         break;
       }

@@ -17,6 +17,18 @@ const PINS: Record<string, [weeks: number, firstDeal: number, lastDeal: number, 
   'double-klondike': [53, 7000046, 7000366, 'b5f47c9ed5d6ace6'],
   spider: [53, 7000003, 7000395, 'eb83799654370242'],
   'forty-thieves': [53, 7000007, 7000927, '1d56a254bb2ddd3a'],
+  'canfield base=closed': [53, 7000009, 7000541, 'f1b9aabe2f8f7577'],
+  'canfield draw=1': [53, 7000001, 7000380, 'c7b4fa2e2f1f645e'],
+  'canfield base=closed draw=1': [53, 7000001, 7000380, 'db7b9af085b4fab1'],
+  'double-klondike draw=1': [53, 7000002, 7000364, '37da479fa3e1703b'],
+  freecell: [53, 7000003, 7000339, '3bb71f1bc7021dba'],
+  'freecell cells=3': [53, 7000007, 7000372, '367724815b60100d'],
+  'freecell cells=2': [53, 7000002, 7000540, '7a7ea04184bcb013'],
+  klondike: [53, 7000011, 7000414, 'd6c282b2328c465d'],
+  'klondike draw=3': [53, 7000004, 7000456, '627e49310c1da97f'],
+  'spider suits=2': [53, 7000109, 7000366, '84c6ce917c698aab'],
+  'spider suits=1': [53, 7000010, 7000371, '8179993e12059466'],
+  yukon: [53, 7000005, 7000431, '95dbff4c25ecc4aa'],
 };
 
 const LEAST_WEEKS: Record<string, number> = { crescent: 157, carousel: 157 };
