@@ -14,7 +14,11 @@ import { minePuzzles } from './mine.ts';
 import { after, obviousMoves } from './obvious.ts';
 
 // Players have shared these numbers. A game's line is added once and never edited.
-const PINS = {};
+const PINS = {
+  crescent: [363, 'c9a14341b23cb47b'],
+  carousel: [92, '6bd403b9a5d7cb9b'],
+  freecell: [99, '491bbe7ef5a81ce6'],
+};
 
 describe.each(games.filter(({ generated }) => generated.puzzles))('the puzzles of $title', async (game) => {
   const entries = await puzzleEntries(game);
