@@ -14,7 +14,7 @@ const SHARES: Partial<Record<Idea, number>> = { 'which-on-which': 0.15 };
 
 /**
  * Takes from each idea in turn, so that rare ideas are all kept, and within an idea the longest solutions first. No
- * source gives two puzzles. They come out in order of difficulty.
+ * source or position gives two puzzles. They come out in order of difficulty.
  */
 export function chooseVaried(
   found: readonly Candidate[],
@@ -27,13 +27,14 @@ export function chooseVaried(
     waiting: found.filter((one) => one.idea === idea).sort((one, other) => length(other) - length(one)),
   }));
   const chosen = new Map<string, Candidate>();
+  const isRepeat = ({ entry }: Candidate): boolean => [...chosen.values()].some((other) => other.entry[0] === entry[0]);
   for (let before = -1; chosen.size > before;) {
     before = chosen.size;
     for (const queue of queues) {
       while (chosen.size < count && queue.room > 0) {
         const next = queue.waiting.shift();
         if (!next) break;
-        if (chosen.has(next.source) || !isSound(next)) continue;
+        if (chosen.has(next.source) || isRepeat(next) || !isSound(next)) continue;
         chosen.set(next.source, next);
         queue.room--;
         break;
