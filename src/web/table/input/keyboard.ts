@@ -1,5 +1,5 @@
 import { reach } from '../../../core/play/assist.ts';
-import { pileNamed } from '../../../core/rules/variant.ts';
+import { NO_PILE, pileNamed } from '../../../core/rules/variant.ts';
 import { capitalised, pileName } from '../../../wording/names.ts';
 import { wordPile } from '../../../wording/piles.ts';
 import { clamp } from '../../layout/boxes.ts';
@@ -63,11 +63,17 @@ function pileOf({ geometry }: Painter, { target }: Event): number {
   return pileNamed(geometry.position.variant, (target as HTMLElement).dataset.slot ?? '');
 }
 
+/** Where the last key took the focus, and when. */
+let lastTurn = { from: NO_PILE, to: NO_PILE, at: 0 };
+
 export function onKeyDown(table: Table, painter: Painter, event: KeyboardEvent): void {
-  const pile = pileOf(painter, event);
-  const next = pile < 0 ? null : pressOnPile(table, painter.geometry, pile, event);
+  const from = pileOf(painter, event);
+  // Keys pressed before this code arrived all name the pile that had the focus then, though each may move it on.
+  const pile = from === lastTurn.from && event.timeStamp < lastTurn.at ? lastTurn.to : from;
+  const next = pile === NO_PILE ? null : pressOnPile(table, painter.geometry, pile, event);
   if (next === null) return;
   event.preventDefault();
+  lastTurn = { from, to: next, at: performance.now() };
   painter.slotOf(next)?.focus();
 }
 
