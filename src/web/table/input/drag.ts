@@ -1,7 +1,7 @@
 import type { Point } from '../../layout/boxes.ts';
 import { flightTime } from '../animate.ts';
 import type { Painter } from '../draw/painter.ts';
-import type { Geometry } from '../geometry.ts';
+import { cardRect, type Geometry } from '../geometry.ts';
 import type { Selection } from '../table.ts';
 
 const EDGE = 36;
@@ -9,8 +9,10 @@ const EDGE = 36;
 /** Cards that follow the pointer. They stay in their pile and are only drawn elsewhere. */
 export class Drag {
   readonly selection: Selection;
-  readonly geometry: Geometry;
+  geometry: Geometry;
   offset: Point = { x: 0, y: 0 };
+  /** How far the cards' own place has moved since they were lifted. */
+  private slip = 0;
   private readonly painter: Painter;
   private readonly elements: HTMLElement[];
 
@@ -23,9 +25,27 @@ export class Drag {
     for (const element of this.elements) element.toggleAttribute('data-dragged', true);
   }
 
-  follow(offset: Point): void {
-    this.offset = offset;
+  /** `travel` is how far the pointer has come. */
+  follow(travel: Point): void {
+    const offset = (this.offset = { x: travel.x, y: travel.y - this.slip });
     for (const element of this.elements) element.style.translate = `${offset.x}px ${offset.y}px`;
+  }
+
+  /**
+   * Keeps the cards under the pointer when only the board's height has changed, as it does when the message about them
+   * takes another line. False after any other change, which the drag cannot outlive.
+   */
+  keepUp(): boolean {
+    const [before, now] = [this.geometry, this.painter.geometry];
+    if (now === before) return true;
+    if (now.position !== before.position || now.layout.width !== before.layout.width) return false;
+    const [was, is] = [before, now].map((geometry) => cardRect(geometry, this.selection.pile, -this.selection.count));
+    if (was.x !== is.x || was.width !== is.width) return false;
+    const travel = { x: this.offset.x, y: this.offset.y + this.slip };
+    this.geometry = now;
+    this.slip += is.y - was.y;
+    this.follow(travel);
+    return true;
   }
 
   /** Lets go of cards that have been played, so that they fly on from where they are. */

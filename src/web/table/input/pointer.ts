@@ -65,8 +65,8 @@ export class Pointer {
 
   /** A drag cannot outlive the selection or the places that it began with; a tap can. */
   checkDrag(): void {
-    const { drag, table, painter } = this;
-    if (drag && (drag.selection !== table.selection.peek() || drag.geometry !== painter.geometry)) this.interrupt();
+    const { drag, table } = this;
+    if (drag && (drag.selection !== table.selection.peek() || !drag.keepUp())) this.interrupt();
   }
 
   private interrupt(): void {
