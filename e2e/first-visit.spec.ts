@@ -25,7 +25,7 @@ test('a linked deal keeps its rules, and Crescent goes on to offer its tradition
   await expect(message(page)).toContainText('A linked deal keeps its own rules');
   await expect(dealName(page)).toHaveText('Deal 1');
   expect(await readBoard(page)).toEqual(cards);
-  await button(page, 'Traditional crescent').press('Enter');
+  await button(page, 'Traditional Crescent').press('Enter');
   await button(page, 'New').click();
   await expect(dealName(page)).toContainText('Ace on King · Foundation moves');
   expect(await page.evaluate(() => JSON.parse(localStorage['demilune.settings']).table)).toBe('traditional');

@@ -34,7 +34,7 @@ const HINT_LOSES: Difficulty = [1, 0, 0];
 const HASTE_LOSES: Difficulty = [0, 1, 0];
 
 /** A kind of deal must be this common among the winnable ones to make a grade, or New would take too long to find it. */
-const LEAST_SHARE = 0.06;
+const LEAST_SHARE = 0.03;
 /** Where cards can come back from a foundation, haste and Hint might undo each other's moves for ever. */
 const MOST_HASTY_MOVES = 800;
 

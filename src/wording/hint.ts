@@ -4,7 +4,7 @@ import type { Board } from '../core/model/board.ts';
 import { faceOf, identityOf, isFaceDown, type Card } from '../core/model/card.ts';
 import { DRAW, ROTATE, countOf, destinationOf, sourceOf, type Move } from '../core/model/move.ts';
 import { isCell, isTableau } from '../core/rules/variant.ts';
-import type { Advice, Goal, NoMove, Placing, Reason, Warning } from '../hint/reasons/facts.ts';
+import type { Advice, Goal, NoMove, Placing, Warning } from '../hint/reasons/facts.ts';
 import { destinationName, heldName } from './moves.ts';
 import { capitalised, cardName, counted, pileName } from './names.ts';
 

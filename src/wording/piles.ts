@@ -51,7 +51,9 @@ export function pilesNumberedIn(variant: Variant, text: string): number[] {
     .replace(/\b(pile|cell)s (\d+(?:(?:, | and | or )\d+)*)/g, (_, noun: string, numbers: string) =>
       numbers.replace(/\d+/g, `${noun} $&`),
     );
-  const calls = [...spelt.matchAll(/\b(?:pile|cell|foundation) \d+/g)].map((call) => spelt.slice(0, call.index + call[0].length));
+  const calls = [...spelt.matchAll(/\b(?:pile|cell|foundation) \d+/g)].map((call) =>
+    spelt.slice(0, call.index + call[0].length),
+  );
   if (calls.length === 0) return [];
   return [...variant.piles.keys()].filter((pile) => {
     const name = pileName(variant, pile).toLowerCase();

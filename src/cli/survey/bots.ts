@@ -73,7 +73,10 @@ export class Bots implements Players {
     thread.stdout.on('data', (text: Buffer) => process.stderr.write(text));
     this.threads.add(thread);
     const retire = (): void => void this.idle.delete(thread);
-    thread.on('error', retire).on('exit', retire).on('exit', () => this.threads.delete(thread));
+    thread
+      .on('error', retire)
+      .on('exit', retire)
+      .on('exit', () => this.threads.delete(thread));
     const ready = await answerOf(thread, LOADING_SECONDS);
     if (!ready.ok) throw new Complaint(`${nameOf(this.file)} cannot be loaded: ${ready.error.message}`, BAD_INPUT);
     return thread;

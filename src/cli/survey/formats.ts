@@ -72,7 +72,9 @@ function seriesOf(name: string, rules: string, player: string): Result<Series> {
   if (name === '') return success({ game: '', rules, player });
   const game = findGame(name, games);
   const variant = game.ok ? parseRules(game.value, rules.match(/\S+/g) ?? []) : game;
-  return variant.ok ? success({ game: variant.value.game.id, rules: writtenOptions(variant.value).join(' '), player }) : variant;
+  return variant.ok
+    ? success({ game: variant.value.game.id, rules: writtenOptions(variant.value).join(' '), player })
+    : variant;
 }
 
 export function readResultLine(format: Format, line: string): Result<ReadResult> {

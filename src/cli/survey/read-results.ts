@@ -67,7 +67,9 @@ class LineReader {
     const result = readResultLine(found.format ?? JSON_LINES, text);
     if (result.ok) {
       found.isEmpty = false;
-      return this.results.add(result.value, result.value.deal, result.value.verdict) ? null : clash(result.value.deal, line);
+      return this.results.add(result.value, result.value.deal, result.value.verdict)
+        ? null
+        : clash(result.value.deal, line);
     }
     const fault = failure(result.error.message, line);
     if (found.format === null) this.title ??= fault;

@@ -30,7 +30,7 @@ function check(position, reason) {
   const loose = piles.flatMap((cards, pile) => (isFoundation(variant, pile) ? [] : cards));
   expect(canWin(position, LIMIT)).not.toBe(true);
   expect(wordReason(position, reason)).toMatch(/^[A-Z\d][^]*\.$/);
-  expect(wordReason(position, reason)).not.toMatch(/undefined|\bnull|  /);
+  expect(wordReason(position, reason)).not.toMatch(/undefined|\bnull| {2}/);
   for (const { card } of cardsOf(reason)) expect(loose).toContain(card);
   if (reason.kind === 'deadlock') {
     const hasTrap = reason.blocked.some(({ needs }) => needs.some(({ as }) => as === 'trap'));

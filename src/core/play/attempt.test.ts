@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { movesFrom } from '../../testing/positions.ts';
 import { sketched } from '../../testing/table.ts';
-import { Attempt } from './attempt.ts';
 import * as why from '../rules/refusal-codes.ts';
 import { replayRecord } from '../../record/replay.ts';
 

@@ -2,7 +2,7 @@ import type { Board } from '../../core/model/board.ts';
 import { faceOf, type Card } from '../../core/model/card.ts';
 import { DRAW, makeMove } from '../../core/model/move.ts';
 import { allowsSupermoves } from '../../core/play/supermove.ts';
-import { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import type { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import { MOST_MOVES } from '../../core/rules/legal-moves.ts';
 import { DRAW_ONTO_GAP, LEGAL } from '../../core/rules/refusal-codes.ts';
 import { drawRefusal, liftable, runLength } from '../../core/rules/refusal.ts';

@@ -4,7 +4,7 @@ import { Timeline } from '../../coach/review/timeline.ts';
 import { decide } from '../../coach/search.ts';
 import { followableWin } from '../../coach/winning-line.ts';
 import type { Move } from '../../core/model/move.ts';
-import type { Attempt, Step } from '../../core/play/attempt.ts';
+import type { Step } from '../../core/play/attempt.ts';
 import type { Verdict } from '../../solver/task.ts';
 import { sentences, wordPlan } from '../../wording/coach-moves.ts';
 import { hiddenNote, wordWayBack } from '../../wording/coach-review.ts';

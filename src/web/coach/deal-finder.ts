@@ -8,7 +8,7 @@ import { RemoteWorker } from './remote-worker.ts';
 
 // These bound a hopeless search, which would drain a battery. Hard deals may be as few as one won deal in 16.
 const MOST_SHUFFLES = 300;
-const MOST_WINS = 70;
+const MOST_WINS = 120;
 
 export interface Wish {
   readonly variant: Variant;

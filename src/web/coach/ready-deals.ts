@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { Attempt } from '../../core/play/attempt.ts';
 import { deal, isDealNumber } from '../../core/rules/deal.ts';
 import { formatMove, type Move } from '../../core/model/move.ts';
 import { parseMove } from '../../record/parse-move.ts';

@@ -34,7 +34,7 @@ export function SettingsDialog({ session, onClose }: DialogProps): JSX.Element {
           legend="Piles"
           choices={[
             ['columns', 'Columns'],
-            ['traditional', 'Traditional crescent'],
+            ['traditional', 'Traditional Crescent'],
           ]}
           chosen={table}
           onChoose={(value) => changeSettings({ table: value })}

@@ -48,7 +48,7 @@ test('every game left counts as lost, and can be resumed, until it is removed', 
 
 test("a friend's link, opened twice, leaves the player's own game to bring back, and no loss", async () => {
   deal(1, 2);
-  for (const _ of [1, 2]) ({ session } = await openTab(game, { attempt: randomPlay(canfield, 2, 4) }));
+  for (let time = 0; time < 2; time++) ({ session } = await openTab(game, { attempt: randomPlay(canfield, 2, 4) }));
   expect((await figures()).played).toBe(0);
   await bringBack();
   expect([shown(), (await figures()).played]).toEqual([[1, 2], 0]);

@@ -50,9 +50,9 @@ export function Palette({ pack: { suits, highestRank, copies }, left, onCard }: 
         aria-label={`${cardName(card)}, ${count || 'none'} left`}
         tabIndex={card === current ? 0 : -1}
         onClick={() => {
-choose(card);
-onCard(card);
-}}
+          choose(card);
+          onCard(card);
+        }}
       >
         <CardLabel card={card} />
         {copies > 1 && <small aria-hidden="true">{count > 0 ? `×${count}` : '–'}</small>}

@@ -61,7 +61,7 @@ test('one lost connection is mended unseen', async () => {
 
 test('while the store is lost, Reload is offered, and games won and left are kept over any number of reloads', async () => {
   const lost = fail(IDBDatabase.prototype, 'transaction', 'UnknownError');
-  for (const _ of [1, 2]) {
+  for (let time = 0; time < 2; time++) {
     const tab = await open(won.start);
     play(tab, won.steps);
     for (const number of [1, 2]) {

@@ -39,10 +39,10 @@ function rulesStage(table: Table, { ask, detail, answers }: Question): Stage {
 
 const TABLE_STAGE: Stage = {
   headline: 'Which table do you like?',
-  tip: 'Columns show every card. The traditional crescent has larger cards, in stacks.',
+  tip: 'Columns show every card. The traditional table has larger cards, stacked in an arc.',
   answers: [
     { label: 'Columns', run: () => changeSettings({ table: 'columns' }) },
-    { label: 'Traditional crescent', run: () => changeSettings({ table: 'traditional' }) },
+    { label: 'Traditional Crescent', run: () => changeSettings({ table: 'traditional' }) },
   ],
 };
 

@@ -66,7 +66,7 @@ function fanned(cards: readonly Card[]): Drawing {
 }
 
 /** The columns in a curve, with the foundations between its horns. */
-function crescent(foundations: Drawing, columns: readonly Drawing[]): Drawing {
+function inAnArc(foundations: Drawing, columns: readonly Drawing[]): Drawing {
   const middle = (columns.length - 1) / 2;
   const curve = columns.map((column, index) => {
     const sunk = Math.round(dip * (1 - ((index - middle) / middle) ** 2));
@@ -96,7 +96,7 @@ export function drawInMiniature(position: Position): Drawing {
     const [start, end] = [beside([...singles, ...squaredOfKind('cell')], gap), beside(rows, gap)];
     return above([beside([start, end], Math.max(3 * gap, tableau.width - start.width - end.width)), tableau], 3 * gap);
   }
-  if (curves(variant)) return crescent(beside(rows, 3 * gap), columns);
+  if (curves(variant)) return inAnArc(beside(rows, 3 * gap), columns);
   const main = above([above(rows, 2 * gap), beside(columns, gap)], 3 * gap);
   return singles.length > 0 ? beside([main, above(singles, 2 * gap)], 4 * gap) : main;
 }

@@ -5,7 +5,7 @@ import { flightTime } from '../animate.ts';
 import type { Cards } from '../draw/cards.ts';
 import { cardRect, type Geometry } from '../geometry.ts';
 import type { Table } from '../table.ts';
-import { journeyOf, ringFor, type Pose } from './crescent.ts';
+import { journeyOf, ringFor, type Pose } from './moon.ts';
 
 /** Enough for a full crescent, and few enough for an old tablet to move smoothly. */
 const MOST_CARDS = 52;
