@@ -1,6 +1,7 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { variantNamed } from '../src/testing/positions.ts';
 import { oneFromWinning, withSettings } from './support/games.ts';
+import { openFully } from './support/stored.ts';
 import { button, message, open, openRecord, play, pointOn, SIZES, slot } from './support/table.ts';
 
 test.beforeEach(({ page }) => withSettings(page));
@@ -25,7 +26,7 @@ test.describe('by touch', () => {
   test.use({ viewport: SIZES.phone, hasTouch: true });
 
   test('a double tap on Settings changes no setting, and a later tap there does', async ({ page }) => {
-    await open(page, 'crescent/?deal=1');
+    await openFully(page, 'crescent/?deal=1');
     const stored = () => page.evaluate(() => localStorage['demilune.settings']);
     const before = await stored();
     await button(page, 'Menu').tap();
@@ -50,7 +51,7 @@ test.describe('by touch', () => {
   });
 
   test('neither the tap on the stock nor the next presses a button that the draw puts there', async ({ page }) => {
-    await open(page, 'great-wheel/?deal=18');
+    await openFully(page, 'great-wheel/?deal=18');
     const point = await pointOn(page, 's');
     await page.evaluate(({ x, y }) => {
       const newcomer = Object.assign(document.createElement('button'), { onclick: () => (document.title = 'pressed') });

@@ -65,6 +65,7 @@ test('the answer is drawn, can be followed by keyboard, and leads to the next pu
   await open(page, 'freecell/?puzzle=60');
   await button(page, 'Show the answer').click();
   await expect(page.locator(`[data-arrow="${solution.split(' ')[0]}"]`)).toBeAttached();
+  await expect(page.locator('[data-slot]:focus')).toHaveCount(1);
   await playByKeyboard(page, solution.split(' '));
   await expect(message(page)).toContainText('Solved');
   await button(page, 'Next puzzle').click();

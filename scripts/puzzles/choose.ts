@@ -12,6 +12,9 @@ export interface Candidate {
 /** These come down to trying the only other way, and are dull in numbers: the largest share that each may have. */
 const SHARES: Partial<Record<Idea, number>> = { 'which-on-which': 0.15 };
 
+/** Which card gets a gap takes more looking ahead than the length of the solution shows. */
+const EXTRA_DIFFICULTY: Partial<Record<Idea, number>> = { room: 25 };
+
 /**
  * Takes from each idea in turn, so that rare ideas are all kept, and within an idea the longest solutions first. No
  * source or position gives two puzzles. They come out in order of difficulty.
@@ -41,5 +44,6 @@ export function chooseVaried(
       }
     }
   }
-  return [...chosen.values()].sort((one, other) => one.difficulty - other.difficulty);
+  const rank = ({ difficulty, idea }: Candidate): number => difficulty + (EXTRA_DIFFICULTY[idea] ?? 0);
+  return [...chosen.values()].sort((one, other) => rank(one) - rank(other));
 }

@@ -6,7 +6,7 @@ import { shuffledAttempt } from '../session/deals.ts';
 import { keepDeal, readyDeal } from './ready-deals.ts';
 import { RemoteWorker } from './remote-worker.ts';
 
-// These bound a hopeless search, which would drain a battery. Hard deals may be as few as one won deal in 16.
+// These bound a hopeless search, which would drain a battery. Hard deals may be as few as one won deal in 30.
 const MOST_SHUFFLES = 300;
 const MOST_WINS = 120;
 

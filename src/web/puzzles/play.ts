@@ -216,7 +216,8 @@ class PuzzlePlay {
     const text = `Follow the arrow${moves.length > 1 ? 's' : ''}: ${wordLine(this.scene.position, moves)}.`;
     this.table.selection.value = null;
     this.table.advise(planOf(moves));
-    this.show({ headline: 'The answer.', text, verdict: 'winnable', actions: [this.actions.leave] });
+    // With no button left to take it, the focus goes to the board, where the answer is to be played.
+    this.show({ headline: 'The answer.', text, verdict: 'winnable', actions: [] });
   }
 }
 
