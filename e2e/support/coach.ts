@@ -46,8 +46,13 @@ export async function ask(page: Page, answer: string) {
 /** Runs some lines in the real worker, ahead of its own. */
 export function beforeWorker(page: Page, lines: string) {
   return page.route(WORKER, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `{${lines}}\n${await response.text()}` });
+    try {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `{${lines}}\n${await response.text()}` });
+    } catch (error) {
+      // A second worker may still be loading as the test ends.
+      if (!/disposed|closed|ended/.test(String(error))) throw error;
+    }
   });
 }
 
