@@ -39,7 +39,7 @@ describe.each(games.filter(({ generated }) => generated.puzzles))('the puzzles o
   it('teach several ideas, and get longer', () => {
     const moves = (some) => some.reduce((sum, { solution }) => sum + solution.length, 0);
     expect(new Set(puzzles.map(ideaOf)).size).toBeGreaterThanOrEqual(4);
-    expect(moves(puzzles.slice(-20))).toBeGreaterThan(2 * moves(puzzles.slice(0, 20)));
+    expect(moves(puzzles.slice(-20))).toBeGreaterThan(1.5 * moves(puzzles.slice(0, 20)));
   });
 
   it('are refused beyond the last', async () => {

@@ -1,8 +1,20 @@
 // The tables of a game as the counted layout sees it. A card is numbered by its place in its foundation's sequence and
 // by its suit, and its kind is its place and colour: all that the tableau asks of it.
 
-import { CLUBS, DIAMONDS, FACES, HEARTS, KING, SPADES, makeCard, type Face, type Suit } from '../../core/model/card.ts';
+import {
+  CLUBS,
+  DIAMONDS,
+  FACES,
+  HEARTS,
+  KING,
+  SPADES,
+  makeCard,
+  rankOf,
+  type Face,
+  type Suit,
+} from '../../core/model/card.ts';
 import { dealtBase, type Position } from '../../core/model/position.ts';
+import { builds } from '../../core/rules/build.ts';
 import { hasEndlessStock, type Variant } from '../../core/rules/variant.ts';
 import type { Build } from '../../core/rules/vocabulary.ts';
 
@@ -50,6 +62,21 @@ export function isRedealing(variant: Variant): boolean {
     pack.copies <= 2 &&
     suits.length === pack.suits.length * pack.copies &&
     pack.suits.every((suit) => suits.filter((own) => own === suit).length === pack.copies)
+  );
+}
+
+/**
+ * The layout also assumes that every card in a run could have been put there. A position that was set up by hand may
+ * have a card on a closed base, where no move could put it, and taking it off would expose a card that is not counted.
+ */
+export function hasOnlyBuiltRuns(position: Position): boolean {
+  const { variant, piles } = position;
+  if (!variant.rules.tableau.closedOnBase) return true;
+  const base = dealtBase(position);
+  return variant.tableauPiles.every((pile) =>
+    piles[pile]
+      .slice(1)
+      .every((card, under) => rankOf(piles[pile][under]) !== base || !builds(variant.build, piles[pile][under], card)),
   );
 }
 

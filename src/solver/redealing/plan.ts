@@ -1,9 +1,10 @@
 import type { Position } from '../../core/model/position.ts';
 import type { Family } from '../family.ts';
+import { GENERAL } from '../general/plan.ts';
 import type { Context } from '../search/context.ts';
 import type { Entry } from '../search/search.ts';
 import { weightsFor } from '../weights.ts';
-import { isRedealing } from './model.ts';
+import { hasOnlyBuiltRuns, isRedealing } from './model.ts';
 import { LayoutSearch } from './search.ts';
 import { STEP_WEIGHTS } from './steps.ts';
 
@@ -18,6 +19,7 @@ const REDEALING_WEIGHTS = {
 export type RedealingWeights = typeof REDEALING_WEIGHTS;
 
 function plan(position: Position, context: Context): Entry[] {
+  if (!hasOnlyBuiltRuns(position)) return GENERAL.plan(position, context);
   const weights = weightsFor(position.variant, REDEALING_WEIGHTS);
   const { seed } = context;
   const order = { weights, noise: seed === 0 ? 0 : weights.noise, seed };

@@ -9,11 +9,13 @@ import { formatPosition } from '../../record/format.ts';
 import { narrowed, strewn } from '../../testing/narrow-games.ts';
 import { canWin } from '../../testing/plain-search.ts';
 import { variantNamed } from '../../testing/positions.ts';
+import { inSuit, sketched } from '../../testing/table.ts';
 import { verdictOf } from '../../testing/pruning.ts';
 import { freshContext } from '../search/context.ts';
 import { solve } from '../solve.ts';
 import { Memory } from '../store/memory.ts';
 import { Layout } from './layout.ts';
+import { hasOnlyBuiltRuns } from './model.ts';
 import { realMoves } from './moves.ts';
 import { ReserveRelaxation } from './reserve-relaxation.ts';
 import { LayoutSearch } from './search.ts';
@@ -45,7 +47,7 @@ describe.each([
   beforeAll(() => {
     for (let seed = 0; seed < SAMPLE; seed++) {
       const position = strewn(variant, cards, seed);
-      const isWon = canWin(position, 2000);
+      const isWon = hasOnlyBuiltRuns(position) ? canWin(position, 2000) : null;
       if (isWon !== null) (isWon ? won : lost).push(position);
     }
   }, 600_000);
@@ -110,6 +112,23 @@ describe.each([
     }
     expect(won).toBeGreaterThan(2);
   });
+});
+
+it('wins a position that was set up with a card on a closed base', () => {
+  const sketch = {
+    s: '9H 9S QH 6S',
+    w: '7H 7S 2H 4H',
+    r: '<3H> <KH> <5S> <8H> 8S',
+    f1: inSuit('C', 'JQKA23456789'),
+    f2: inSuit('D', 'JQKA2345678'),
+    f4: inSuit('S', 'JQKA234'),
+    t1: '5H TH AH 6H',
+    t2: 'JH TC',
+    t3: 'TS',
+    t4: 'TD 9D',
+  };
+  const { position } = sketched('canfield', sketch, { draw: '1', base: 'closed' }).attempt;
+  expect([hasOnlyBuiltRuns(position), solve(position, { nodes: 100_000 }).verdict]).toEqual([false, 'winnable']);
 });
 
 describe('a run of 26 cards', () => {
