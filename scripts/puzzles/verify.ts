@@ -1,5 +1,5 @@
 import { standingOf, verdictsWithin } from '../../src/coach/puzzles/judge.ts';
-import { after } from '../../src/coach/puzzles/obvious.ts';
+import { after } from '../../src/coach/lines/positions.ts';
 import type { Puzzle } from '../../src/coach/puzzles/puzzle.ts';
 import { plainReason } from '../../src/coach/reasons/why-lost.ts';
 import { Board } from '../../src/core/model/board.ts';

@@ -2,7 +2,7 @@ import { faceOf, type Card } from '../../core/model/card.ts';
 import { ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { foundationAt, isCell, isFoundation, isTableau } from '../../core/rules/variant.ts';
-import { after } from './obvious.ts';
+import { after } from '../lines/positions.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export type Idea =

@@ -5,7 +5,8 @@ import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { Knowledge } from '../../solver/knowledge.ts';
 import { Memory } from '../../solver/store/memory.ts';
 import { SolverTask, type Verdict } from '../../solver/task.ts';
-import { after, keyOf, sameMoveIn } from './obvious.ts';
+import { after, keyOf } from '../lines/positions.ts';
+import { sameMoveIn } from './obvious.ts';
 import type { Puzzle } from './puzzle.ts';
 
 const MEMORY_MB = 64;

@@ -10,7 +10,8 @@ import { solve } from '../../solver/solve.ts';
 import type { Reason } from '../reasons/reason.ts';
 import { plainReason } from '../reasons/why-lost.ts';
 import { solutionFrom, standingOf, verdictsWithin, type VerdictOf } from './judge.ts';
-import { after, intentOf, keyOf, obviousMoves, sameMoveIn } from './obvious.ts';
+import { after, keyOf } from '../lines/positions.ts';
+import { intentOf, obviousMoves, sameMoveIn } from './obvious.ts';
 import type { Puzzle } from './puzzle.ts';
 
 /** A position that takes the solver longer than this is no puzzle for a person. */

@@ -1,22 +1,10 @@
 import { Board } from '../../core/model/board.ts';
 import { identityOf } from '../../core/model/card.ts';
-import { Hasher } from '../../core/model/hash.ts';
 import { ROTATE, countOf, destinationOf, isCardMove, sourceOf, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { apply } from '../../core/rules/apply.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { isFoundation, isTableau } from '../../core/rules/variant.ts';
-
-export function after(position: Position, moves: readonly Move[]): Position {
-  const board = new Board(position);
-  for (const move of moves) apply(board, move);
-  return board.position();
-}
-
-/** Alike for positions that play alike. */
-export function keyOf(position: Position): number {
-  return new Hasher(new Board(position)).key();
-}
 
 function goesHome({ variant }: Board, move: Move): boolean {
   return isCardMove(move) && isFoundation(variant, destinationOf(move)) && !isFoundation(variant, sourceOf(move));

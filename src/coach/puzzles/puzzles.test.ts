@@ -11,7 +11,8 @@ import { entryOf, puzzleOf } from './entry.ts';
 import { ideaOf } from './idea.ts';
 import { solutionFrom, standingOf, verdictsWithin } from './judge.ts';
 import { minePuzzles } from './mine.ts';
-import { after, obviousMoves } from './obvious.ts';
+import { after } from '../lines/positions.ts';
+import { obviousMoves } from './obvious.ts';
 
 // Players have shared these numbers. A game's line is added once and never edited.
 const PINS = {

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { puzzleOf } from '../../coach/puzzles/entry.ts';
 import { solutionFrom, standingOf, verdictsWithin, type Standing, type VerdictOf } from '../../coach/puzzles/judge.ts';
-import { after } from '../../coach/puzzles/obvious.ts';
+import { after } from '../../coach/lines/positions.ts';
 import type { Puzzle, PuzzleEntry } from '../../coach/puzzles/puzzle.ts';
 import type { Reason } from '../../coach/reasons/reason.ts';
 import { whyLost } from '../../coach/reasons/why-lost.ts';
