@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { pointOn, readMove, type Hand } from './table.ts';
 
 interface Point {
@@ -37,6 +37,8 @@ export async function playByKeyboard(page: Page, moves: string[]) {
   const round = [await focused()];
   for (;;) {
     await page.keyboard.press('ArrowRight');
+    // A key pressed as the first cards appear is acted on only when its code has arrived.
+    await expect.poll(focused).not.toBe(round.at(-1));
     const pile = await focused();
     if (pile === round[0]) break;
     round.push(pile);
