@@ -2,11 +2,13 @@ import type { Position } from '../../core/model/position.ts';
 import type { Family } from '../family.ts';
 import { GENERAL } from '../general/plan.ts';
 import type { Context } from '../search/context.ts';
-import type { Entry } from '../search/search.ts';
+import { Portfolio } from '../search/portfolio.ts';
+import { Restarts } from '../search/restarts.ts';
+import type { Entry, Search } from '../search/search.ts';
 import { weightsFor } from '../weights.ts';
 import { hasOnlyBuiltRuns, isRedealing } from './model.ts';
 import { LayoutSearch } from './search.ts';
-import { STEP_WEIGHTS } from './steps.ts';
+import { STEP_WEIGHTS, type StepOrder } from './steps.ts';
 
 const REDEALING_WEIGHTS = {
   ...STEP_WEIGHTS,
@@ -18,14 +20,34 @@ const REDEALING_WEIGHTS = {
 
 export type RedealingWeights = typeof REDEALING_WEIGHTS;
 
+const MOST_ORDERS = 16;
+
+/** Each round has an order of its own, and no two seeds share one. */
+function orderFor({ variant }: Position, context: Context, round: number): StepOrder {
+  const weights = weightsFor(variant, REDEALING_WEIGHTS);
+  const seed = context.seed * MOST_ORDERS + round;
+  return { weights, noise: seed === 0 ? 0 : weights.noise, seed };
+}
+
+/**
+ * Where runs wrap, a win in the counted layout may need a run to cross on to its own end, which no real move can do.
+ * Another order of steps nearly always finds a real win. If none does, the general search takes over.
+ */
+function untilRealWin(position: Position, context: Context): Search {
+  return new Restarts((round, before) => {
+    if (before === 'memory' || round > MOST_ORDERS) return null;
+    if (round === MOST_ORDERS) return { search: new Portfolio(GENERAL.plan(position, context)) };
+    return { search: new LayoutSearch(position, context, 'drawn', orderFor(position, context, round)) };
+  });
+}
+
 function plan(position: Position, context: Context): Entry[] {
   if (!hasOnlyBuiltRuns(position)) return GENERAL.plan(position, context);
-  const weights = weightsFor(position.variant, REDEALING_WEIGHTS);
-  const { seed } = context;
-  const order = { weights, noise: seed === 0 ? 0 : weights.noise, seed };
+  const order = orderFor(position, context, 0);
+  const { freeShare } = weightsFor(position.variant, REDEALING_WEIGHTS);
   return [
-    { share: 1, start: () => new LayoutSearch(position, context, 'drawn', order) },
-    { share: weights.freeShare, proves: true, start: () => new LayoutSearch(position, context, 'free', order) },
+    { share: 1, start: () => untilRealWin(position, context) },
+    { share: freeShare, proves: true, start: () => new LayoutSearch(position, context, 'free', order) },
   ];
 }
 

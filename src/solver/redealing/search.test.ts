@@ -143,4 +143,11 @@ describe('a run of 26 cards', () => {
     const { model } = new Layout(position);
     expect(realMoves(position, model, [makeStep(model.cardOf[run[0]], FROM_HEAD, TO_BASE, 0)])).toBeNull();
   });
+
+  it.each([1_000_036, 1_000_070, 1_000_082])(
+    'does not stop the solver in deal %i, whose first win needs that',
+    (number) => {
+      expect(solve(deal(variantNamed('canfield'), number), { nodes: 500_000 }).verdict).toBe('winnable');
+    },
+  );
 });
