@@ -165,9 +165,9 @@ export class Anneal implements Search {
     if (!isChanged && this.length > 0) return;
     for (let left = 0; left < this.cardsOut.length; left++) this.trialCardsOut[left] = this.cardsOut[left];
     this.playOn(drops ? at + 1 : at);
-    const cost = this.appraise();
-    const isTaken = builder.length < LONGEST_LINE && cost <= this.cost - this.heat * Math.log(this.random.fraction());
-    if (isTaken || board.won) this.accept(at, cost);
+    const limit = this.cost - this.heat * Math.log(this.random.fraction());
+    const cost = this.appraise(limit);
+    if ((builder.length < LONGEST_LINE && cost <= limit) || board.won) this.accept(at, cost);
   }
 
   /** Takes the line on trial in place of the one in hand, from which it differs from that move on. */
@@ -229,10 +229,12 @@ export class Anneal implements Search {
     }
   }
 
-  private appraise(): number {
+  /** What the line on trial costs. Its deadlocks are not looked for if it is past the limit without them. */
+  private appraise(limit = Infinity): number {
     const { board, deadlock, weights } = this;
     let cost = countBreaks(board) * weights.break + this.builder.length * weights.move;
     for (let left = 0; left < this.cardsOut.length; left++) cost += this.trialCardsOut[left] * weights.earlyCard;
+    if (cost > limit) return cost;
     return cost + deadlock.cardsLeft(board) * weights.deadCard + deadlock.relaxation.stuckCount * weights.deadlock;
   }
 }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Board } from '../../core/model/board.ts';
 import { ending } from '../../testing/endings.ts';
-import { everyVariant } from '../../testing/positions.ts';
+import { everyVariant, variantNamed } from '../../testing/positions.ts';
 import { searched } from '../../testing/pruning.ts';
-import { solveWith } from '../solve.ts';
+import { solve, solveWith } from '../solve.ts';
 import { hasCrescentRules } from './assumptions.ts';
 import { BoardDeadlock } from './board-deadlock.ts';
 import { lostSuits } from './lost-suits.ts';
@@ -34,4 +34,9 @@ describe.each(everyVariant.filter(([, variant]) => hasCrescentRules(variant)))('
     expect(found).not.toContain('unknown');
     expect(endings.filter((position, at) => found[at] === 'unwinnable' && truth(position) === 'winnable')).toEqual([]);
   });
+});
+
+it('soon proves an ending lost though it has rotations left', () => {
+  const position = ending(variantNamed('crescent'), 1_000_151, 30);
+  expect([position.rotations, solve(position, { nodes: 200_000 }).verdict]).toEqual([3, 'unwinnable']);
 });

@@ -1,5 +1,5 @@
 import { Board } from '../../core/model/board.ts';
-import type { Position } from '../../core/model/position.ts';
+import { cardsHome, type Position } from '../../core/model/position.ts';
 import type { Family } from '../family.ts';
 import { SAFE_MOVES } from '../pruning/safe-moves.ts';
 import { BestFirst } from '../search/best-first.ts';
@@ -21,6 +21,9 @@ const SHARES = [
   { anneal: 200, bestFirst: 20, suitBySuit: 4 },
 ];
 
+/** With no more cards out than this, the proof is likely to finish, however many rotations are left. */
+const FEW_CARDS = 40;
+
 /** Best-first searches with one queue for each count of rotations, each with other weights than the last. */
 function bestFirst(position: Position, context: Context, deadlock: BoardDeadlock): Search {
   const heuristic = new RotationHeuristic(position.variant);
@@ -34,7 +37,8 @@ function bestFirst(position: Position, context: Context, deadlock: BoardDeadlock
 }
 
 function plan(position: Position, context: Context): Entry[] {
-  const shares = SHARES[Math.min(position.rotations, SHARES.length - 1)];
+  const isEnding = position.variant.cards.length - cardsHome(position) <= FEW_CARDS;
+  const shares = SHARES[isEnding ? 0 : Math.min(position.rotations, SHARES.length - 1)];
   const deadlock = new BoardDeadlock(position, 'together');
   // With rotations in hand, most positions are won in the time that the proof takes to set up its tables.
   const waits = position.rotations > 1;
