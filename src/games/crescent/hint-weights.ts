@@ -3,5 +3,5 @@ import type { RotatingWeights } from '../../hint/weights.ts';
 
 // prettier-ignore
 export const hint: Tuning<RotatingWeights> = {
-  usual: { width: 12, lastWidth: 32, steps: 8000, patience: 6, stride: 16, shortlist: 40 },
+  usual: { width: 10, lastWidth: 28, steps: 5000, patience: 6, stride: 16, shortlist: 32 },
 };
