@@ -61,10 +61,14 @@ for (const game of sample) {
   test(`${game.title}: every kind of address shows its first cards within 70 kB gzipped`, async ({ page }) => {
     await addProbes(page);
     await withSettings(page, { table: 'traditional', faces: 'traditional' });
-    const position = encodeURIComponent(formatPosition(deal(standard(game), 1)));
+    const position = formatPosition(deal(standard(game), 1));
+    // Only its foundations tell Canfield's base rank.
+    const bare = game.id === 'canfield' ? /^f\d+:\n/gm : /^f.*\n/gm;
+    const typed = `# From a friend\n\n${position.replace(bare, '').replaceAll(' ', '  ')}`;
+    const links = [typed, position].map((text) => `#record=${encodeURIComponent(text)}`);
     const puzzle = game.generated.puzzles ? ['?puzzle=1'] : [];
     // The second plain address resumes the game that the position began.
-    for (const suffix of ['', '?deal=1', '?daily=2026-11-30', `#record=${position}`, '', ...puzzle]) {
+    for (const suffix of ['', '?deal=1', '?daily=2026-11-30', ...links, '', ...puzzle]) {
       await timeToCards(page, `${game.id}/${suffix}`);
       expect(await bytesBeforeCards(page), suffix.slice(0, 8)).toBeLessThanOrEqual(70_000);
     }

@@ -90,6 +90,12 @@ export function faultOf(position: Position): Fault | null {
   return null;
 }
 
+/** The card that the rules put on a foundation before the deal, if they do. */
+export function seedOf(variant: Variant, pile: number): Card | null {
+  const { group, suit } = foundationAt(variant, pile);
+  return group.seeded && group.base !== 'dealt' && suit !== 'any' ? makeCard(group.base, suit) : null;
+}
+
 /** Tells twins and unknown cards apart in the order of the piles, so that equal texts give equal positions. */
 export function positionOf(variant: Variant, written: readonly (readonly Card[])[], rotations: number): Position {
   const copies = new Uint8Array(FACES);

@@ -60,6 +60,27 @@ it('reads any mix of messy forms as it reads the clean one', () => {
   fc.assert(property, settings);
 });
 
+/** What the small reader takes in its stride, so that such a link needs no more code than a canonical one. */
+const LOOSENINGS = [
+  (text) => text.replace(/^\w+:\n/gm, ''),
+  (text) => (text.startsWith('game: crescent') ? text.replace(/^f\d+: \w\w\n/gm, '') : text),
+  (text) => text.split('\n').reverse().join('\n'),
+  (text) => text.replaceAll(' ', ' \t '),
+  (text) => text.replaceAll('\n', ' # moves: draw #1 draw\n\n  '),
+  (text) => `# A hard one\n${text}`,
+  (text) => text.replaceAll('\n', '\r\n'),
+];
+
+it('needs only the small reader for comments, spacing and piles that are left out', () => {
+  const property = fc.property(records, fc.subarray(LOOSENINGS), (clean, loosenings) => {
+    const loose = loosenings.reduce((text, loosen) => loosen(text), clean);
+    const { record, variant } = readAttempt(loose, games).value;
+    expect(formatRecord(record)).toBe(clean);
+    expect(readCanonical(loose, variant.game)?.record).toEqual(record);
+  });
+  fc.assert(property, settings);
+});
+
 /** Returns whether the text was accepted. */
 function expectSoundReading(text) {
   const read = readAttempt(text, games);
@@ -85,7 +106,24 @@ function expectSoundReading(text) {
 
 it('refuses a damaged record in one harmless line, or else it round-trips and plays', () => {
   const scraps = fc.oneof(
-    fc.constantFrom('', '\n', ':', '#', '<', '>', '-', 'x3', '\nt1:', '\nrules: ', '\x1b', '\u202e', '\ud800'),
+    fc.constantFrom(
+      '',
+      '\n',
+      ':',
+      '#',
+      '<',
+      '>',
+      '-',
+      'x3',
+      '# ',
+      '\r',
+      '\v',
+      '\nt1:',
+      '\nrules: ',
+      '\x1b',
+      '\u202e',
+      '\ud800',
+    ),
     fc.string({ unit: 'binary', maxLength: 3 }),
   );
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(4), scraps), { minLength: 1, maxLength: 3 });

@@ -1,10 +1,10 @@
-import { FACES, faceOf, formatFace, makeCard, suitOf, type Card } from '../core/model/card.ts';
+import { FACES, faceOf, formatFace, suitOf, type Card } from '../core/model/card.ts';
 import type { Position } from '../core/model/position.ts';
 import { isUnknown, unnamedCards } from '../core/model/unknown.ts';
 import { failure, success, type Failure, type Result } from '../core/result.ts';
 import { NO_PILE, foundationAt, pileNamed, pilesOf, type Variant } from '../core/rules/variant.ts';
 import { counted, listed } from '../wording/names.ts';
-import { faultOf, positionOf } from './accept.ts';
+import { faultOf, positionOf, seedOf } from './accept.ts';
 import { readSingle, type Entries } from './entries.ts';
 import { isPileKey } from './keys.ts';
 import { parseCard } from './parse-card.ts';
@@ -105,12 +105,6 @@ function packFault(variant: Variant, piles: WrittenPiles): Failure | null {
 
 function cardsOf(variant: Variant, written: WrittenPiles): Card[][] {
   return variant.piles.map((_, pile) => written.get(pile)?.cards.map(({ card }) => card) ?? []);
-}
-
-/** The card that the rules put on a foundation before the deal, if they do. */
-export function seedOf(variant: Variant, pile: number): Card | null {
-  const { group, suit } = foundationAt(variant, pile);
-  return group.seeded && group.base !== 'dealt' && suit !== 'any' ? makeCard(group.base, suit) : null;
 }
 
 /** Gives each foundation that is left out the card that it starts with. Where the deal chooses it, only one can be left over. */

@@ -4,7 +4,8 @@ import { formatFace, makeCard, rankOf, suitOf, type Card } from '../../core/mode
 import { failure, success, type Failure, type Result } from '../../core/result.ts';
 import { builds } from '../../core/rules/build.ts';
 import type { Foundation, Variant } from '../../core/rules/variant.ts';
-import { seedOf, type WrittenPiles } from '../parse-position.ts';
+import { seedOf } from '../accept.ts';
+import type { WrittenPiles } from '../parse-position.ts';
 
 /** Each foundation's cards, by its ordinal. */
 type Homes = Card[][];

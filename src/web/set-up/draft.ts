@@ -5,9 +5,8 @@ import { dealtBase, type Position } from '../../core/model/position.ts';
 import { isUnknown, unknownCard, unnamedCards } from '../../core/model/unknown.ts';
 import { failure, success, type Result } from '../../core/result.ts';
 import { foundationAt, isFoundation, pileNamed, type Variant } from '../../core/rules/variant.ts';
-import { faultOf, positionOf, type Fault } from '../../record/accept.ts';
+import { faultOf, positionOf, seedOf, type Fault } from '../../record/accept.ts';
 import { builtUpTo, fits } from '../../record/boards/foundations.ts';
-import { seedOf } from '../../record/parse-position.ts';
 import { capitalised, cardName, counted, pileName } from '../../wording/names.ts';
 
 /** As a position, except that the stock is listed as a player reads it off: the next card first. */
