@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** What is wrong with the text and buttons round the board: whatever is cut off, covered or overlapped. */
+/** What is wrong with the text and buttons round the board, and its labels: whatever is cut off, covered or overlapped. */
 export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
@@ -20,6 +20,15 @@ export function layoutFaults(page: Page): Promise<string[]> {
         const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
         const nested = part.contains(other.part) || other.part.contains(part);
         if (across > 1 && down > 1 && !nested) faults.push(`${name} overlaps ${other.name}`);
+      }
+    }
+    const labels = [...document.querySelectorAll('.board-label')];
+    for (const [index, label] of labels.entries()) {
+      const box = label.getBoundingClientRect();
+      for (const other of labels.slice(index + 1)) {
+        const { left, right, top, bottom } = other.getBoundingClientRect();
+        if (left < box.right && right > box.left && top < box.bottom && bottom > box.top)
+          faults.push(`${label.textContent} overlaps ${other.textContent}`);
       }
     }
     return faults;

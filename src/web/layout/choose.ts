@@ -43,7 +43,9 @@ function floorFor(variant: Variant): number {
 interface Trial {
   readonly variant: Variant;
   readonly groups: readonly Group[];
+  /** The board, which is wider than the screen where it scrolls. */
   readonly window: Size;
+  readonly upright: boolean;
   readonly leftHanded: boolean;
   readonly shape: Shape;
   readonly rows: number;
@@ -90,7 +92,7 @@ function fitTiles({ groups, window, leftHanded, shape }: Trial, card: Size, tall
 
 /** Wide cards count most, then unsqueezed piles, then large tiles and the proportions of real cards. */
 function rate(trial: Trial, width: number, [tall, tileTall]: number[]): Rated | null {
-  const { variant, window, rows } = trial;
+  const { variant, window, upright, rows } = trial;
   const card = { width, height: Math.round(width * tall) };
   const fitted = fitTiles(trial, card, tileTall);
   if (!fitted) return null;
@@ -101,10 +103,7 @@ function rate(trial: Trial, width: number, [tall, tileTall]: number[]): Rated | 
   const ease = (rowHeight(arrangement, window.height) - card.height) / roomWanted(variant, width);
   if (ease <= 0.1 || tile.height < 26) return null;
   // The bottom edge suits a thumb on a screen held upright, and is far from New; on a wide screen it wastes height.
-  const handy =
-    variant.rules.stock?.place !== 'to-hand' || surround.bottom.width > 0 === window.width < window.height * 1.05
-      ? 1
-      : 0.75;
+  const handy = variant.rules.stock?.place !== 'to-hand' || surround.bottom.width > 0 === upright ? 1 : 0.75;
   const tiles = (tile.width / width) ** 0.3 * Math.min(1, tile.width / 42) * (tileTall / 1.4) ** 0.14;
   const curve = curves(variant) ? 0.86 + 0.14 * Math.min(1, dipFor(variant, arrangement) / (0.75 * width)) : 1;
   const score = worth(trial, width) * Math.min(1, ease) ** 0.55 * (tall / 1.4) ** 0.45 * tiles * handy * curve;
@@ -118,12 +117,18 @@ function widestFor(trial: Trial): number {
   return Math.min(WIDEST, Math.floor((trial.window.width * 100) / needed));
 }
 
-function bestFor(variant: Variant, window: Size, leftHanded: boolean, narrowest: number): Arrangement | null {
+function bestFor(
+  variant: Variant,
+  window: Size,
+  upright: boolean,
+  leftHanded: boolean,
+  narrowest: number,
+): Arrangement | null {
   const groups = groupsOf(variant);
   let best = null as Rated | null;
   for (const rows of variant.rules.tableau.deal.length > 10 ? [1, 2] : [1]) {
     for (const shape of shapesFor(variant, window)) {
-      const trial = { variant, groups, window, leftHanded, shape, rows };
+      const trial = { variant, groups, window, upright, leftHanded, shape, rows };
       const widest = widestFor(trial);
       const widths = [widest, widest - 1, widest - 2, ...SHRINKINGS.map((share) => Math.floor(widest * share))];
       for (const width of new Set(widths.map((each) => Math.max(each, narrowest)))) {
@@ -140,8 +145,9 @@ function bestFor(variant: Variant, window: Size, leftHanded: boolean, narrowest:
 
 /** Widens the board, which then scrolls sideways, until cards of that width fit. */
 function scrolling(variant: Variant, window: Size, leftHanded: boolean, narrowest: number): Arrangement | null {
+  const upright = window.width < window.height * 1.05;
   for (let width = window.width; width < Math.max(window.width * 2, 1000); width = Math.ceil(width * 1.06)) {
-    const arrangement = bestFor(variant, { ...window, width }, leftHanded, narrowest);
+    const arrangement = bestFor(variant, { ...window, width }, upright, leftHanded, narrowest);
     if (arrangement) return arrangement;
   }
   return null;

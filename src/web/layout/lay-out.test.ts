@@ -101,6 +101,22 @@ it.each(Object.entries(BOARDS))("puts Klondike's stock and FreeCell's cells at t
   }
 });
 
+it("keeps Klondike's stock away from the rail of a phone held sideways, where New is", () => {
+  for (const variant of variantsOf(variantNamed('klondike').game))
+    for (const window of [BOARDS['844×390'], { width: 646, height: 296 }, { width: 563, height: 302 }])
+      expect(laidOut(variant, window).places[variant.stock].x).toBeGreaterThanOrEqual(40);
+});
+
+it.each(['carousel', 'great-wheel', 'forty-thieves'])(
+  'shows the stock of %s on a phone so narrow that it scrolls',
+  (id) => {
+    const variant = variantNamed(id);
+    const { width, places } = laidOut(variant, { width: 320, height: 342 });
+    expect(width).toBeGreaterThan(320);
+    expect(places[variant.stock].x + places[variant.stock].width).toBeLessThan(290);
+  },
+);
+
 it("gives the width of Spider's foundations to its cards", () => {
   const { card } = laidOut(variantNamed('spider'), BOARDS['1024×768']);
   expect(card.width).toBeGreaterThan(1024 / 12.5);

@@ -15,6 +15,12 @@ export interface Surround {
 type Spreading = 'across' | 'down';
 
 const SMALLEST_TILE = 26;
+/** The room that a label takes for each of its letters. */
+const LETTER = 8;
+/** Felt left between the stock and the rail at the side of a low window, where New is. */
+const CLEAR_OF_RAIL = 40;
+
+const felt = (width: number): Box => ({ ...EMPTY, width });
 
 /** What a surround is put together from, at one size of card. */
 export class Parts {
@@ -37,7 +43,13 @@ export class Parts {
     return this.groups
       .filter((group) => group.kind === kind && group.piles.length > 1 && !group.small)
       .map(({ label, piles }) =>
-        labelled(label, this.labelHeight, grid(piles, columns(piles.length), this.gap, this.tile)),
+        column(
+          [
+            felt(label.length * LETTER),
+            labelled(label, this.labelHeight, grid(piles, columns(piles.length), this.gap, this.tile)),
+          ],
+          0,
+        ),
       );
   }
 
@@ -122,10 +134,14 @@ const FREE: readonly Shape[] = [
 
 const CUSTOMARY: Shape = (parts) => ({ top: parts.twoEnds() });
 
-const CUSTOMARY_AT_THE_SIDES: readonly Shape[] = [two, fourHigh].map((columns) => (parts) => ({
-  left: parts.stacked([...parts.singles('down').reverse(), ...parts.grids(columns, 'cell')]),
-  right: parts.stacked(parts.grids(columns)),
-}));
+const CUSTOMARY_AT_THE_SIDES: readonly Shape[] = [two, fourHigh].map((columns) => (parts) => {
+  const singles = parts.singles('down').reverse();
+  const start = parts.stacked([...singles, ...parts.grids(columns, 'cell')]);
+  return {
+    left: singles.length > 0 ? row([felt(CLEAR_OF_RAIL), start], 0) : start,
+    right: parts.stacked(parts.grids(columns)),
+  };
+});
 
 /** In a window lower than this, a top row may cost the piles too much. */
 const LOW = 430;
