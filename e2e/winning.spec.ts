@@ -72,3 +72,19 @@ test('the cards are dealt in and celebrate a win, and neither holds the player u
   await expect(page.locator('.celebration .card').first()).toHaveCSS('background-image', /svg/);
   expect(await moving('.celebration > *')).toBe(0);
 });
+
+test('on an upright phone the crescent rests above the win card', async ({ page }) => {
+  const { record, move } = oneFromWinning(standard(games[0]));
+  await openRecord(page, record);
+  await play(page, move);
+  await page.getByRole('heading', { name: 'You won!' }).waitFor();
+  const cardsInTheClear = () =>
+    page.locator('.celebration > *').evaluateAll((all) => {
+      const { top } = document.querySelector('.victory > section')!.getBoundingClientRect();
+      return all.map((card) => card.getBoundingClientRect()).filter(({ y, height }) => y + height * 0.75 < top).length;
+    });
+  for (const size of [SIZES.phone, { width: 390, height: 664 }, { width: 360, height: 640 }]) {
+    await page.setViewportSize(size);
+    await expect.poll(cardsInTheClear, { message: JSON.stringify(size) }).toBe(52);
+  }
+});

@@ -5,11 +5,26 @@ import { Mark } from '../../art/mark.tsx';
 import { ShareResult } from '../../sharing/share-result.tsx';
 import { LossResult, WinResult } from '../../statistics/result.tsx';
 import { settings } from '../../storage/settings.ts';
+import { coveredFoot } from '../../table/overlay/covered-foot.ts';
 import type { PageCommands } from './commands.ts';
 import './endings.css';
 
 async function findPar(game: GameRecord, signal: AbortSignal): Promise<number | null> {
   return (await import('../../coach/par.ts')).findPar(game, signal);
+}
+
+/** Tells the celebration how much of the board to leave to the card, where the styles stand it at the foot. */
+function reportCover(card: HTMLElement | null): (() => void) | undefined {
+  const frame = card?.parentElement;
+  if (!card || !frame) return undefined;
+  const measure = (): void => {
+    coveredFoot.value = getComputedStyle(frame).alignItems === 'flex-end' ? frame.clientHeight - card.offsetTop : 0;
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(frame);
+  observer.observe(card);
+  measure();
+  return () => observer.disconnect();
 }
 
 /** The card over a won game. One that was already won when it was opened is no win of the player's. */
@@ -21,6 +36,7 @@ export function Victory({ commands: { table, deal, review } }: { commands: PageC
   useLayoutEffect(() => {
     if ('step' in happening && !document.querySelector('dialog[open]')) card.current?.focus({ preventScroll: true });
   }, []);
+  useLayoutEffect(() => reportCover(card.current), []);
   const title = origin.daily ? 'You won the Daily!' : 'You won!';
   return (
     <div class={table.celebrating.value && settings.value.animation !== 'off' ? 'victory celebrating' : 'victory'}>

@@ -13,6 +13,7 @@ const BELLY = 140;
 const SPAN = 270;
 const HORN_SCALE = 0.3;
 const ORBIT_STEPS = 24;
+const LEAST_HEIGHT = 100;
 
 /** The ring that the cards travel: as round as the board allows, with the card size that suits it. */
 export interface Ring extends Point {
@@ -21,12 +22,22 @@ export interface Ring extends Point {
   readonly card: Size;
 }
 
-export function ringFor(board: Size): Ring {
-  const width = Math.round(Math.max(40, Math.min(board.width * 0.17, board.height * 0.16, 130)));
+/** The ring keeps above the `covered` foot of the board, unless that leaves too little for a crescent. */
+export function ringFor(board: Size, covered: number): Ring {
+  const isAbove = covered > 0 && board.height - covered >= LEAST_HEIGHT;
+  const height = isAbove ? board.height - covered : board.height;
+  const width = Math.round(Math.max(24, Math.min(board.width * 0.17, height * 0.16, 130)));
   const card = { width, height: Math.round(width * 1.4) };
-  const [across, down] = [board.width, board.height].map((length) => length / 2 - card.height * 0.56);
-  const centre = { x: board.width / 2, y: board.height / 2 };
-  return { ...centre, across: Math.min(across, Math.max(down * 1.25, 270)), down: Math.min(down, across * 1.7), card };
+  const [across, down] = [board.width, height].map((length) => length / 2 - card.height * 0.56);
+  // A ring round the win card has to be wide enough to show at its sides.
+  const widest = isAbove ? down * 1.1 : Math.max(down * 1.25, 270);
+  return {
+    x: board.width / 2,
+    y: height / 2,
+    across: Math.min(across, widest),
+    down: Math.min(down, across * 1.7),
+    card,
+  };
 }
 
 /** A card stands on the ring with its head outwards, so that its index shows. The small ones keep to the outer edge. */
