@@ -66,6 +66,7 @@ test('a stuck game has two actions, and in Review the bars stay put and belong t
   await page.getByRole('slider').fill('5');
   await expect(page.locator('.deal-name')).toHaveText('Deal 18 Review');
   await expect.poll(moves).toBe(5);
+  await expect(page.locator('.prompt-strip button')).toHaveCount(0);
   await button(page, 'Undo').click();
   await expect.poll(moves).toBe(4);
   expect(await playingButtons(page)).toBe(places);
@@ -97,6 +98,17 @@ test('the clock stops on Pause, under a dialog and while the board is out of vie
   expect(await minutes()).toBeLessThan(10);
   await wait();
   await expect.poll(minutes).toBeGreaterThanOrEqual(10);
+});
+
+test('Pause hides the mark of a refusal with the cards', async ({ page }) => {
+  await withSettings(page);
+  await open(page, 'crescent/?deal=1');
+  await play(page, 't1-t2');
+  const marks = page.locator('.halo:visible');
+  await expect(page.locator('[data-refused] > .halo').first()).toBeVisible();
+  await button(page, 'Pause').press('Enter');
+  await expect(board(page)).toHaveAttribute('data-paused');
+  await expect(marks).toHaveCount(0);
 });
 
 test('Hint draws its arrow, and pressed again offers the next best move', async ({ page }) => {

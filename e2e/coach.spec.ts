@@ -52,7 +52,7 @@ test('a winning move comes with its plan, and the line can be stepped through, c
   await openGame(page, turningPoint('t2-f4 t2-f4 t2-f4 t1-f7', { t3: 'JD QD', t4: 'KD' }));
   await ask(page, 'winnable');
   await press(page, 'See the whole line');
-  await expectSaid(page, 'step 1 of 17');
+  await expectSaid(page, /step 1 of 17.*Press Redo/);
   await press(page, 'Redo');
   await expectSaid(page, 'step 2 of 17');
   await press(page, 'Copy or print');

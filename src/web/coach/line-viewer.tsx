@@ -63,7 +63,7 @@ export function showLine(context: CoachContext, shown: ShownLine): void {
     const label = next ? `step ${at + 1} of ${steps.length}` : 'the end';
     context.show({
       headline: `${title}: ${label}`,
-      text: next?.text ?? closing ?? resultOf(position),
+      text: next ? `${next.text}${at === 0 ? ' Press Redo for each step.' : ''}` : (closing ?? resultOf(position)),
       strip: <TimelineStrip last={steps.length} cursor={at} label={label} seek={seek} />,
       actions: [leave, list],
     });

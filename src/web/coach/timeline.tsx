@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { Icon } from '../ui/icon.tsx';
 import './timeline.css';
 
 /** What is known of each position of a game. */
@@ -22,9 +21,6 @@ interface StripProps {
   readonly results?: Results;
 }
 
-/** A stretch narrower than this part of the track has no room for its word. */
-const LEAST_NAMED = 0.3;
-
 /** A bar for each position, as tall as its best result. */
 function Bars({ best }: { best: readonly number[] }): JSX.Element {
   const outline = best.map((part, at) => `V${1 - part}H${at + 1}`).join('');
@@ -46,60 +42,45 @@ function Stretches({ lastWinnable, firstLost, best }: Results): JSX.Element {
       {stretches.map(({ mark, word, positions }) => (
         <div key={mark} data-mark={mark} style={{ flexGrow: positions }}>
           <b>{mark === 'unknown' && <Bars best={best.slice(lastWinnable + 1, firstLost)} />}</b>
-          {positions / best.length >= LEAST_NAMED && word}
+          <p>
+            <span>{word}</span>
+          </p>
         </div>
       ))}
     </>
   );
 }
 
-/** A slider over the positions of a game or a line. A game's track marks them by colour, pattern and word. */
+/**
+ * A slider over the positions of a game or a line, which Undo and Redo also step through. A game's track marks them by
+ * colour, pattern and word.
+ */
 export function TimelineStrip({ last, cursor, label, seek, results }: StripProps): JSX.Element {
   const place = (at: number): { left: string } => ({ left: `${(100 * (at + 0.5)) / (last + 1)}%` });
   return (
     <div class="timeline">
-      <button
-        type="button"
-        class="button"
-        aria-label="Previous move"
-        aria-disabled={cursor === 0}
-        onClick={() => seek(cursor - 1)}
-      >
-        <Icon name="back" />
-      </button>
-      <div class="timeline-slider">
-        <input
-          type="range"
-          aria-label="Timeline"
-          aria-valuetext={label}
-          min={0}
-          max={last}
-          value={cursor}
-          onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-        />
-        <div class="timeline-track" aria-hidden="true">
-          {results ? (
-            <Stretches {...results} />
-          ) : (
-            <div data-mark="line">
-              <b />
-            </div>
-          )}
-          {results?.flagged.map((at) => (
-            <i key={at} class="timeline-flag" style={place(at)} />
-          ))}
-          <i class="timeline-thumb" style={place(cursor)} />
-        </div>
+      <input
+        type="range"
+        aria-label="Timeline"
+        aria-valuetext={label}
+        min={0}
+        max={last}
+        value={cursor}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <div class="timeline-track" aria-hidden="true">
+        {results ? (
+          <Stretches {...results} />
+        ) : (
+          <div data-mark="line">
+            <b />
+          </div>
+        )}
+        {results?.flagged.map((at) => (
+          <i key={at} class="timeline-flag" style={place(at)} />
+        ))}
+        <i class="timeline-thumb" style={place(cursor)} />
       </div>
-      <button
-        type="button"
-        class="button"
-        aria-label="Next move"
-        aria-disabled={cursor === last}
-        onClick={() => seek(cursor + 1)}
-      >
-        <Icon name="step" />
-      </button>
     </div>
   );
 }

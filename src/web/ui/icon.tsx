@@ -21,7 +21,6 @@ const strokes = {
   puzzle: 'M4 8h5a3 3 0 1 1 4 0h4v4a3 3 0 1 1 0 4v5H4z',
   cards: 'M3 5h8v14H3zM14 5h7v6h-7zM14 15h7v4h-7z',
   rules: 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h3',
-  step: 'M5 5v14l10-7zM19 5v14',
   back: 'M19 5v14L9 12zM5 5v14',
   check: 'm4 13 5 5L20 7',
   home: 'm4 11 8-8 8 8v10h-5v-7H9v7H4z',
