@@ -89,11 +89,16 @@ test('the focus lands on the board or the win card when its button goes or is di
 });
 
 test('letters work after a click that gave no focus, and Ctrl+Z on a Russian keyboard', async ({ page }) => {
+  // The code behind the keys arrives only after the click and the letter.
+  let arrive = () => undefined;
+  const arrived = new Promise((done) => (arrive = done));
+  await page.route('**/attach-*.js', (route) => arrived.then(() => route.continue()));
   await open(page, 'carousel/?deal=1');
   await play(page, 'draw');
   await button(page, 'Hint').click();
   await button(page, 'Hint').blur();
   await page.keyboard.press('d');
+  arrive();
   await expect(page.locator('.move-count')).toHaveText('2 moves');
   await slot(page, 't1').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
   await expect(message(page)).toContainText('Undone');

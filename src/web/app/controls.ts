@@ -20,7 +20,14 @@ export interface Surroundings {
 export type Command =
   'undo' | 'redo' | 'hint' | 'rotate' | 'ask' | 'deal' | 'daily' | 'restart' | 'pause' | 'calendar' | 'menu';
 
-export type Commands = Readonly<Record<Command, () => void>> & { readonly shortcut: (event: KeyboardEvent) => void };
+export type Commands = Readonly<Record<Command, () => void>> & {
+  /** `pressedInTable` says where the last press before the key landed. */
+  readonly shortcut: (event: KeyboardEvent, pressedInTable: boolean) => void;
+};
+
+export function isInTable(target: EventTarget | null): boolean {
+  return target instanceof Element && !!target.closest('#table');
+}
 
 /** The page as the first cards need it. All else is in `later/`, which is fetched once they are painted. */
 export class Controls {
@@ -36,7 +43,7 @@ export class Controls {
     this.table = table;
     this.mode = mode;
     this.guiding.value = this.guidanceIsDue();
-    document.addEventListener('keydown', (event) => this.run((commands) => commands?.shortcut(event)));
+    this.hearKeys();
   }
 
   /** A guided start begins with a deal that has no move, and goes on after a reload. */
@@ -55,6 +62,15 @@ export class Controls {
   /** A button's action. */
   command(name: Command): () => void {
     return () => this.run((commands) => (commands ? commands[name]() : this.table.say(NOT_LOADED)));
+  }
+
+  private hearKeys(): void {
+    let inTable = false;
+    addEventListener('pointerdown', ({ target }) => (inTable = isInTable(target)), true);
+    document.addEventListener('keydown', (event) => {
+      const pressedInTable = inTable;
+      this.run((commands) => commands?.shortcut(event, pressedInTable));
+    });
   }
 
   private run(use: (commands: Commands | null) => void): void {

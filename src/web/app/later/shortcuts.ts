@@ -1,5 +1,6 @@
 import { cancel } from '../../table/hand.ts';
 import { letterOf } from '../../ui/keys.ts';
+import { isInTable, type Commands } from '../controls.ts';
 import { fullScreen, toggleFullScreen } from '../full-screen.ts';
 import type { PageCommands } from './commands.ts';
 
@@ -23,15 +24,12 @@ function actionFor(commands: PageCommands, event: KeyboardEvent, atTable: boolea
 }
 
 /** Acts on a key that is a shortcut. */
-export function shortcutsFor(commands: PageCommands): (event: KeyboardEvent) => void {
-  const inTable = (target: EventTarget | null): boolean => target instanceof Element && !!target.closest('#table');
-  // Safari gives a clicked button no focus, so with the focus nowhere the last press tells where the player is.
-  let pressedInTable = false;
-  addEventListener('pointerdown', ({ target }) => (pressedInTable = inTable(target)), true);
-  return (event) => {
+export function shortcutsFor(commands: PageCommands): Commands['shortcut'] {
+  return (event, pressedInTable) => {
     if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
+    // Safari gives a clicked button no focus, so with the focus nowhere the last press tells where the player is.
     const atTable =
-      event.target === document.body ? pressedInTable && scrollY < innerHeight / 2 : inTable(event.target);
+      event.target === document.body ? pressedInTable && scrollY < innerHeight / 2 : isInTable(event.target);
     const action = actionFor(commands, event, atTable);
     if (!action) return;
     event.preventDefault();
