@@ -22,6 +22,25 @@ async function fingerOf(page: Page) {
   };
 }
 
+/** Keeps a script from the page until the function returned is called, which resolves once the script has run. */
+async function holdBack(page: Page, name: string) {
+  let release = () => undefined;
+  const released = new Promise((done) => (release = done));
+  const pattern = new RegExp(`/${name}-[\\w-]{8}\\.js$`);
+  const request = page.waitForRequest(pattern);
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return async () => {
+    release();
+    await page.evaluate(
+      async (address) => {
+        await import(address);
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      },
+      (await request).url(),
+    );
+  };
+}
+
 test.describe('by touch', () => {
   test.use({ viewport: SIZES.phone, hasTouch: true });
 
@@ -90,16 +109,32 @@ test('the focus lands on the board or the win card when its button goes or is di
 
 test('letters work after a click that gave no focus, and Ctrl+Z on a Russian keyboard', async ({ page }) => {
   // The code behind the keys arrives only after the click and the letter.
-  let arrive = () => undefined;
-  const arrived = new Promise((done) => (arrive = done));
-  await page.route('**/attach-*.js', (route) => arrived.then(() => route.continue()));
+  const arrive = await holdBack(page, 'attach');
   await open(page, 'carousel/?deal=1');
   await play(page, 'draw');
   await button(page, 'Hint').click();
   await button(page, 'Hint').blur();
   await page.keyboard.press('d');
-  arrive();
+  await arrive();
   await expect(page.locator('.move-count')).toHaveText('2 moves');
   await slot(page, 't1').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
   await expect(message(page)).toContainText('Undone');
 });
+
+for (const [name, script] of [
+  ['Hint', 'hint'],
+  ['Can I still win?', 'coach'],
+]) {
+  test(`${name} is not answered late, once the player has moved on`, async ({ page }) => {
+    const arrive = await holdBack(page, script);
+    await open(page, 'carousel/?deal=1');
+    await button(page, name).click();
+    await play(page, 'draw');
+    await button(page, 'Undo').click();
+    await expect(message(page)).toContainText('Undone');
+    const prompt = message(page).locator('..');
+    const said = await prompt.innerText();
+    await arrive();
+    expect(await prompt.innerText()).toBe(said);
+  });
+}

@@ -10,6 +10,7 @@ import { admits, play } from '../../table/hand.ts';
 import type { Table } from '../../table/table.ts';
 import { showGuide } from './guide.ts';
 import { hintButton } from './hint-button.ts';
+import { unlessMovedOn } from './moved-on.ts';
 
 /** What the buttons, the menu and the keys do. */
 export class PageCommands implements MenuCommands {
@@ -86,7 +87,7 @@ export class PageCommands implements MenuCommands {
 
   private askCoach(use: (coach: Coach) => unknown): void {
     this.resume();
-    this.withCoach(use);
+    this.withCoach(unlessMovedOn(this.table, use));
   }
 
   private resume(): void {

@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import { sayNotLoaded } from '../../feature/dialog.ts';
 import { planOf, type Advice } from '../../table/advice.ts';
 import type { Table } from '../../table/table.ts';
+import { unlessMovedOn } from './moved-on.ts';
 
 type HintModule = typeof import('../../../hint/hint.ts');
 
@@ -15,7 +16,7 @@ export function hintButton(table: Table): () => void {
 
   return function press(): void {
     if (table.exhibit.peek()) return table.say('Hint is for the game in progress. Close the review to go back to it.');
-    if (!hints) return void load().then(press, () => sayNotLoaded(table, 'Hint'));
+    if (!hints) return void load().then(unlessMovedOn(table, press), () => sayNotLoaded(table, 'Hint'));
     const asked = given && given.advice === table.advice.peek() ? given.asked + 1 : 0;
     const { move, plan, text } = hints.hint(table.session.attempt, asked);
     const advice = planOf(plan);
