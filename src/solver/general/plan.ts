@@ -4,6 +4,7 @@ import { builds } from '../../core/rules/build.ts';
 import type { Family } from '../family.ts';
 import { SAFE_MOVES } from '../pruning/safe-moves.ts';
 import { BestFirst } from '../search/best-first.ts';
+import { BoardExplorer } from '../search/board-explorer.ts';
 import type { Context } from '../search/context.ts';
 import { DepthFirst } from '../search/depth-first.ts';
 import type { Entry } from '../search/search.ts';
@@ -31,7 +32,13 @@ function plan(position: Position, context: Context): Entry[] {
   const heuristic = { score: (board: Board): number => misplaced * countMisplaced(board) - cardOut * board.home };
   const stage = (board: Board): number => board.rotations;
   return [
-    { share: 1, start: () => new BestFirst(position, context, SAFE_MOVES, { heuristic, stage, stepCost }) },
+    {
+      share: 1,
+      start: () =>
+        new BestFirst(context, new BoardExplorer(position, context.memory, SAFE_MOVES, { heuristic, stage }), {
+          stepCost,
+        }),
+    },
     { share: 1, proves: true, start: () => new DepthFirst(position, context, SAFE_MOVES) },
   ];
 }

@@ -2,6 +2,7 @@ import { FACES, rankOf } from '../../core/model/card.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { Family } from '../family.ts';
 import { BestFirst } from '../search/best-first.ts';
+import { BoardExplorer } from '../search/board-explorer.ts';
 import type { Context } from '../search/context.ts';
 import { DepthFirst } from '../search/depth-first.ts';
 import { jitter } from '../search/jitter.ts';
@@ -23,7 +24,11 @@ const ROUND_GROWTH = 1.15;
 
 function bestFirst(position: Position, context: Context, space: SearchSpace, weights: typeof REFILL_WEIGHTS): Search {
   const heuristic = new RefillHeuristic(position.variant, weights);
-  return new BestFirst(position, context, space, { heuristic, stage: (board) => heuristic.stage(board) });
+  const explorer = new BoardExplorer(position, context.memory, space, {
+    heuristic,
+    stage: (board) => heuristic.stage(board),
+  });
+  return new BestFirst(context, explorer);
 }
 
 /** Each round is hasty with other faces, and so searches another part of the game. */

@@ -10,7 +10,7 @@ import { wins } from '../lines/wins.ts';
 import { freshContext } from '../search/context.ts';
 import { solve, solveWith } from '../solve.ts';
 import { Memory } from '../store/memory.ts';
-import { Anneal } from './anneal.ts';
+import { Anneal } from './annealing/anneal.ts';
 import { hasCrescentRules } from './assumptions.ts';
 import { lostSuits } from './lost-suits.ts';
 import { SuitBySuit } from './projection/suit-by-suit.ts';

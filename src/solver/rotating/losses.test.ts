@@ -17,7 +17,7 @@ describe.each(everyVariant.filter(([, variant]) => hasCrescentRules(variant)))('
   const truth = (position) => verdicts.get(position) ?? verdicts.set(position, searched(position)).get(position);
 
   it('finds a deadlock only in a lost position', () => {
-    const deadlock = new BoardDeadlock({ variant }, 'together');
+    const deadlock = new BoardDeadlock({ variant });
     const deadlocked = endings.filter((position) => deadlock.cardsLeft(new Board(position)) > 0);
     expect(deadlocked.filter((position) => truth(position) === 'winnable')).toEqual([]);
     expect(deadlocked.filter(({ rotations }) => rotations > 0).length).toBeGreaterThan(2);

@@ -3,22 +3,23 @@ import { cardsHome, type Position } from '../../core/model/position.ts';
 import type { Family } from '../family.ts';
 import { SAFE_MOVES } from '../pruning/safe-moves.ts';
 import { BestFirst } from '../search/best-first.ts';
+import { BoardExplorer } from '../search/board-explorer.ts';
 import type { Context } from '../search/context.ts';
 import { Restarts } from '../search/restarts.ts';
 import type { Entry, Search } from '../search/search.ts';
 import type { SearchSpace } from '../search/space.ts';
-import { ANNEAL_WEIGHTS, Anneal } from './anneal.ts';
+import { ANNEAL_WEIGHTS, Anneal } from './annealing/anneal.ts';
 import { hasCrescentRules } from './assumptions.ts';
 import { BoardDeadlock } from './board-deadlock.ts';
 import { RotationHeuristic, STAGE_WEIGHTS } from './heuristic.ts';
 import { SuitBySuit } from './projection/suit-by-suit.ts';
 
-/** By rotations left. Annealing's nodes are several times cheaper than the others'. */
+/** By rotations left. */
 const SHARES = [
-  { anneal: 10, bestFirst: 1, suitBySuit: 20 },
-  { anneal: 100, bestFirst: 10, suitBySuit: 50 },
-  { anneal: 200, bestFirst: 20, suitBySuit: 15 },
-  { anneal: 200, bestFirst: 20, suitBySuit: 4 },
+  { anneal: 1, bestFirst: 1, suitBySuit: 20 },
+  { anneal: 20, bestFirst: 5, suitBySuit: 50 },
+  { anneal: 50, bestFirst: 5, suitBySuit: 15 },
+  { anneal: 100, bestFirst: 3, suitBySuit: 3 },
 ];
 
 /** With no more cards out than this, the proof is likely to finish, however many rotations are left. */
@@ -28,18 +29,22 @@ const FEW_CARDS = 40;
 function bestFirst(position: Position, context: Context, deadlock: BoardDeadlock): Search {
   const heuristic = new RotationHeuristic(position.variant);
   const { stepCost, crowding, restarts } = heuristic;
-  const order = { heuristic, stage: (board: Board): number => board.rotations, stepCost, crowding };
+  const order = { heuristic, stage: (board: Board): number => board.rotations };
   const space: SearchSpace = { ...SAFE_MOVES, isLost: (board) => deadlock.cardsLeft(board) > 0 };
   return new Restarts((round) => {
     heuristic.begin(round + context.seed * 1000);
-    return { search: new BestFirst(position, context, space, order), nodes: restarts.nodes * restarts.growth ** round };
+    const search = new BestFirst(context, new BoardExplorer(position, context.memory, space, order), {
+      stepCost,
+      crowding,
+    });
+    return { search, nodes: restarts.nodes * restarts.growth ** round };
   });
 }
 
 function plan(position: Position, context: Context): Entry[] {
   const isEnding = position.variant.cards.length - cardsHome(position) <= FEW_CARDS;
   const shares = SHARES[isEnding ? 0 : Math.min(position.rotations, SHARES.length - 1)];
-  const deadlock = new BoardDeadlock(position, 'together');
+  const deadlock = new BoardDeadlock(position);
   // With rotations in hand, most positions are won in the time that the proof takes to set up its tables.
   const waits = position.rotations > 1;
   const proof = { share: shares.suitBySuit, proves: true, waits, start: () => new SuitBySuit(position, context) };

@@ -1,15 +1,13 @@
 import type { Move } from '../../core/model/move.ts';
-import type { Position } from '../../core/model/position.ts';
 import { MOST_MOVES } from '../../core/rules/legal-moves.ts';
 import { List } from '../store/list.ts';
 import type { Memory } from '../store/memory.ts';
 import type { Seen } from '../store/seen.ts';
 import type { Context } from './context.ts';
-import type { Heuristic, Stage } from './heuristic.ts';
+import type { Explorer } from './explorer.ts';
 import { Restarts } from './restarts.ts';
 import type { Search, SearchStatus } from './search.ts';
 import { Shortlist } from './shortlist.ts';
-import type { SearchSpace } from './space.ts';
 import { ROOT, SearchTree } from './tree.ts';
 
 export const BEAM_WEIGHTS = {
@@ -31,9 +29,8 @@ export const BEAM_WEIGHTS = {
 
 export interface BeamOrder {
   readonly weights: typeof BEAM_WEIGHTS;
-  /** It must never rise along a line. */
-  readonly stage: Stage;
-  readonly heuristic: Heuristic;
+  /** Its stage must never rise along a line. */
+  readonly explorer: Explorer;
 }
 
 const listed = new Int32Array(MOST_MOVES);
@@ -49,7 +46,6 @@ class Beam implements Search {
   /** Whether it has passed anything over, so that a wider beam could do better. */
   leftOut = false;
   private readonly memory: Memory;
-  private readonly space: SearchSpace;
   private readonly order: BeamOrder;
   private readonly tree: SearchTree;
   /** The nodes still to expand in this layer, the best last. */
@@ -62,11 +58,10 @@ class Beam implements Search {
   private isFirstLayer = false;
   private winner: number | null = null;
 
-  constructor(position: Position, context: Context, space: SearchSpace, order: BeamOrder) {
+  constructor(context: Context, order: BeamOrder) {
     this.memory = context.memory;
-    this.space = space;
     this.order = order;
-    this.tree = new SearchTree(position, context, space);
+    this.tree = new SearchTree(context, order.explorer);
     this.visited = this.tree.seen;
     this.layer = new List(this.memory);
   }
@@ -92,10 +87,10 @@ class Beam implements Search {
   }
 
   private begin(): void {
-    const { board } = this.tree.walker;
+    const { explorer } = this.order;
     this.nodes++;
-    this.enter(this.order.stage(board));
-    if (board.won) this.winner = ROOT;
+    this.enter(explorer.stage());
+    if (explorer.won) this.winner = ROOT;
     else if (this.tree.isNew()) this.expand(ROOT, 0);
   }
 
@@ -135,27 +130,23 @@ class Beam implements Search {
   }
 
   private expand(node: number, entry: number): void {
-    const { tree, space } = this;
-    const { heuristic, stage, weights } = this.order;
-    const { walker } = tree;
-    const { board } = walker;
-    if (space.isLost?.(board)) return;
+    const { tree } = this;
+    const { explorer, weights } = this.order;
+    if (explorer.isLost()) return;
     const state = tree.addState(node, entry);
-    heuristic.focus?.(board);
-    const { mark } = board;
-    const count = space.list(board, listed, 0);
+    const count = explorer.list(listed);
     for (let index = 0; index < count && this.winner === null; index++) {
-      walker.take(listed[index]);
+      explorer.take(listed[index]);
       this.nodes++;
-      if (board.won) this.winner = tree.addNode(state, listed[index]);
-      else if (!(heuristic.isCostly && tree.isSeen())) {
-        const shortlist = this.shortlistFor(stage(board));
-        const score = (heuristic.score(board) + weights.effort * (board.mark - mark)) | 0;
+      if (explorer.won) this.winner = tree.addNode(state, listed[index]);
+      else if (!(explorer.isCostly && tree.isSeen())) {
+        const shortlist = this.shortlistFor(explorer.stage());
+        const score = (explorer.score() + weights.effort * explorer.effort) | 0;
         if (shortlist.admits(score, entry) && tree.isNew()) {
           shortlist.add(score, entry, tree.addNode(state, listed[index]));
         }
       }
-      board.rewind(mark);
+      explorer.back();
     }
   }
 
@@ -167,12 +158,7 @@ class Beam implements Search {
 }
 
 /** One beam after another, each wider and more patient than the last, or narrower if that one ran out of memory. */
-export function wideningBeam(
-  position: Position,
-  context: Context,
-  space: SearchSpace,
-  orderFor: (round: number) => BeamOrder,
-): Search {
+export function wideningBeam(context: Context, orderFor: (round: number) => BeamOrder): Search {
   let beam: Beam | null = null;
   let scale = 1;
   return new Restarts((round, before) => {
@@ -181,7 +167,7 @@ export function wideningBeam(
     if (before === 'memory' ? width * scale < 2 : beam?.leftOut === false) return null;
     if (before !== null) scale *= before === 'memory' ? 1 / 2 : growth / 100;
     const shape = { width: width * scale, patience: patience + round, lastPatience: lastPatience + round };
-    beam = new Beam(position, context, space, { ...order, weights: { ...order.weights, ...shape } });
+    beam = new Beam(context, { ...order, weights: { ...order.weights, ...shape } });
     return { search: beam };
   });
 }

@@ -1,21 +1,16 @@
 import type { Move } from '../../core/model/move.ts';
-import type { Position } from '../../core/model/position.ts';
 import { MOST_MOVES } from '../../core/rules/legal-moves.ts';
 import { List } from '../store/list.ts';
 import type { Memory } from '../store/memory.ts';
 import { Queue } from '../store/queue.ts';
 import type { Seen } from '../store/seen.ts';
 import type { Context } from './context.ts';
-import type { Heuristic, Stage } from './heuristic.ts';
+import type { Explorer } from './explorer.ts';
 import type { Search, SearchStatus } from './search.ts';
-import type { SearchSpace } from './space.ts';
 import { ROOT, SearchTree } from './tree.ts';
 
 /** These change the order of the search, never what is searched. */
 export interface BestFirstOrder {
-  readonly heuristic: Heuristic;
-  /** Each stage has a queue, and they are served in turn. */
-  readonly stage: Stage;
   /** Added to a score for each step taken from the start. */
   readonly stepCost?: number;
   /** Added to a score for each position already expanded that descends from the same entry into its stage. */
@@ -24,15 +19,13 @@ export interface BestFirstOrder {
 
 const listed = new Int32Array(MOST_MOVES);
 
-/** Always expands the position with the best score in the stage whose turn it is. */
+/** Each stage has a queue, and they take turns to have the position with the best score expanded. */
 export class BestFirst implements Search {
   readonly complete: boolean;
   readonly visited: Seen;
   nodes = 0;
   private readonly memory: Memory;
-  private readonly space: SearchSpace;
-  private readonly heuristic: Heuristic;
-  private readonly stage: Stage;
+  private readonly explorer: Explorer;
   private readonly stepCost: number;
   private readonly crowding: number;
   private readonly tree: SearchTree;
@@ -43,15 +36,13 @@ export class BestFirst implements Search {
   private turn = 0;
   private winner: number | null = null;
 
-  constructor(position: Position, context: Context, space: SearchSpace, order: BestFirstOrder) {
-    this.complete = space.complete;
+  constructor(context: Context, explorer: Explorer, order: BestFirstOrder = {}) {
+    this.complete = explorer.complete;
     this.memory = context.memory;
-    this.space = space;
-    this.heuristic = order.heuristic;
-    this.stage = order.stage;
+    this.explorer = explorer;
     this.stepCost = order.stepCost ?? 0;
     this.crowding = order.crowding ?? 0;
-    this.tree = new SearchTree(position, context, space);
+    this.tree = new SearchTree(context, explorer);
     this.visited = this.tree.seen;
     this.depths = new List(this.memory);
     this.crowds = new List(this.memory);
@@ -78,7 +69,7 @@ export class BestFirst implements Search {
 
   private begin(): void {
     this.nodes++;
-    if (this.tree.walker.board.won) this.winner = ROOT;
+    if (this.explorer.won) this.winner = ROOT;
     else if (this.tree.isNew()) this.expand(ROOT, 0, 0);
   }
 
@@ -92,7 +83,7 @@ export class BestFirst implements Search {
       const node = queue.pop();
       const parent = tree.parentOf(node);
       tree.goToParent(node);
-      const entry = this.stage(tree.walker.board) === this.turn ? tree.entryOf(parent) : tree.nextState;
+      const entry = this.explorer.stage() === this.turn ? tree.entryOf(parent) : tree.nextState;
       tree.descend(node);
       this.expand(node, this.depths.get(parent) + 1, entry);
       return true;
@@ -101,10 +92,8 @@ export class BestFirst implements Search {
   }
 
   private expand(node: number, depth: number, entry: number): void {
-    const { tree, space, heuristic, crowds } = this;
-    const { walker } = tree;
-    const { board } = walker;
-    if (space.isLost?.(board)) {
+    const { tree, explorer, crowds } = this;
+    if (explorer.isLost()) {
       this.nodes++;
       return;
     }
@@ -114,20 +103,18 @@ export class BestFirst implements Search {
     crowds.set(entry, crowds.get(entry) + 1);
     const crowding = this.crowding * crowds.get(entry);
     const travel = this.stepCost * depth;
-    const ownStage = this.stage(board);
-    heuristic.focus?.(board);
-    const { mark } = board;
-    const count = space.list(board, listed, 0);
+    const ownStage = explorer.stage();
+    const count = explorer.list(listed);
     for (let index = 0; index < count && this.winner === null; index++) {
-      walker.take(listed[index]);
+      explorer.take(listed[index]);
       this.nodes++;
-      if (board.won) this.winner = tree.addNode(state, listed[index]);
+      if (explorer.won) this.winner = tree.addNode(state, listed[index]);
       else if (tree.isNew()) {
-        const stage = this.stage(board);
-        const score = heuristic.score(board) + travel + (stage === ownStage ? crowding : 0);
+        const stage = explorer.stage();
+        const score = explorer.score() + travel + (stage === ownStage ? crowding : 0);
         (this.queues[stage] ??= new Queue(this.memory)).push(score | 0, tree.addNode(state, listed[index]));
       }
-      board.rewind(mark);
+      explorer.back();
     }
   }
 }

@@ -1,10 +1,9 @@
 import type { Move } from '../../core/model/move.ts';
-import type { Position } from '../../core/model/position.ts';
 import { List } from '../store/list.ts';
 import { Seen } from '../store/seen.ts';
-import { States } from '../store/states.ts';
 import type { Context } from './context.ts';
-import { Walker, movesOf, type SearchSpace, type Step } from './space.ts';
+import type { Explorer } from './explorer.ts';
+import type { Step } from './space.ts';
 
 export const ROOT = -1;
 
@@ -13,36 +12,30 @@ export const ROOT = -1;
  * expanded. Only states are stored whole, since most nodes are never expanded.
  */
 export class SearchTree {
-  readonly walker: Walker;
   readonly seen: Seen;
-  private readonly position: Position;
   private readonly context: Context;
-  private readonly space: SearchSpace;
+  private readonly explorer: Explorer;
   /** By node: the state that it leaves, and its step. */
   private readonly parents: List;
   private readonly steps: List;
-  /** By state: its cards, the node that reached it, and the state by which its line entered its stage. */
-  private readonly states: States;
+  /** By state: the node that reached it, and the state by which its line entered its stage. */
   private readonly origins: List;
   private readonly entries: List;
 
-  constructor(position: Position, context: Context, space: SearchSpace) {
+  constructor(context: Context, explorer: Explorer) {
     const { memory } = context;
-    this.position = position;
     this.context = context;
-    this.space = space;
-    this.walker = new Walker(position, space);
+    this.explorer = explorer;
     this.seen = new Seen(memory);
     this.parents = new List(memory);
     this.steps = new List(memory);
-    this.states = new States(position.variant, memory);
     this.origins = new List(memory);
     this.entries = new List(memory);
   }
 
   /** The number that the next state will have. */
   get nextState(): number {
-    return this.states.size;
+    return this.origins.length;
   }
 
   parentOf(node: number): number {
@@ -54,13 +47,13 @@ export class SearchTree {
   }
 
   isSeen(): boolean {
-    const { low, high } = this.walker.hash();
+    const { low, high } = this.explorer.hash();
     return this.seen.has(low, high);
   }
 
-  /** Notes the walker's position, and returns whether it is neither met before nor known to be lost. */
+  /** Notes the explorer's position, and returns whether it is neither met before nor known to be lost. */
   isNew(): boolean {
-    const { low, high } = this.walker.hash();
+    const { low, high } = this.explorer.hash();
     return this.seen.add(low, high) && !this.context.lost.has(low, high);
   }
 
@@ -69,34 +62,35 @@ export class SearchTree {
     return this.parents.push(state);
   }
 
-  /** Stores the walker's position, which that node reached. */
+  /** Stores the explorer's position, which that node reached. */
   addState(node: number, entry: number): number {
     this.origins.push(node);
     this.entries.push(entry);
-    return this.states.save(this.walker.board);
+    return this.explorer.save();
   }
 
-  /** Sets the walker on the state that the node leaves. */
+  /** Sets the explorer on the state that the node leaves. */
   goToParent(node: number): void {
-    this.states.load(this.parents.get(node), this.walker.board);
+    this.explorer.load(this.parents.get(node));
   }
 
   /** Takes the node's step, from its parent. */
   descend(node: number): void {
-    this.walker.take(this.steps.get(node));
-    const { home } = this.walker.board;
+    this.explorer.take(this.steps.get(node));
+    const { home } = this.explorer;
     if (home > this.context.best.home) this.context.best.offer(home, this.lineTo(node));
   }
 
   lineTo(node: number): () => Move[] {
-    const { position, space } = this;
+    const { explorer } = this;
     const steps: Step[] = [];
     for (let at = node; at !== ROOT; at = this.origins.get(this.parents.get(at))) steps.push(this.steps.get(at));
     steps.reverse();
-    return () => movesOf(position, space, steps);
+    return () => explorer.movesOf(steps);
   }
 
   release(): void {
-    for (const store of [this.seen, this.parents, this.steps, this.states, this.origins, this.entries]) store.clear();
+    this.explorer.release();
+    for (const store of [this.seen, this.parents, this.steps, this.origins, this.entries]) store.clear();
   }
 }

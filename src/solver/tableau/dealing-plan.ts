@@ -4,8 +4,10 @@ import type { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import { NO_PILE } from '../../core/rules/variant.ts';
 import { BEAM_WEIGHTS, wideningBeam } from '../search/beam.ts';
 import { BestFirst } from '../search/best-first.ts';
+import { BoardExplorer } from '../search/board-explorer.ts';
 import type { Context } from '../search/context.ts';
 import { DepthFirst } from '../search/depth-first.ts';
+import type { Explorer } from '../search/explorer.ts';
 import { ONE_STAGE, type Heuristic, type Stage } from '../search/heuristic.ts';
 import type { Entry, Search } from '../search/search.ts';
 import { weightsFor } from '../weights.ts';
@@ -40,12 +42,13 @@ export function planDealing(position: Position, context: Context, homes: Foundat
     variant.rules.foundationMoves === 'collect'
       ? new RunHeuristic(variant, forRound(weightsFor(variant, RUN_WEIGHTS), variation, round, context))
       : new FoundationHeuristic(homes, forRound(weightsFor(variant, FOUNDATION_WEIGHTS), variation, round, context));
-  const beam = (): Search =>
-    wideningBeam(position, context, space, (round) => ({ weights, stage, heuristic: heuristic(round) }));
+  const explorer = (round: number): Explorer =>
+    new BoardExplorer(position, context.memory, space, { stage, heuristic: heuristic(round) });
+  const beam = (): Search => wideningBeam(context, (round) => ({ weights, explorer: explorer(round) }));
   // Depth first is much the quicker, but would win an easy ending by a line that nobody could follow. So it waits.
   const proof = (): Search =>
     oneThenOther(
-      new BestFirst(position, context, space, { heuristic: heuristic(0), stage, stepCost: 1 }),
+      new BestFirst(context, explorer(0), { stepCost: 1 }),
       EASY_NODES,
       () => new DepthFirst(position, context, new TableauSpace(variant, homes, 'proof')),
     );

@@ -3,6 +3,7 @@ import { isFaceDown } from '../../core/model/card.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { FoundationIndex } from '../../core/rules/foundation-index.ts';
 import { BestFirst } from '../search/best-first.ts';
+import { BoardExplorer } from '../search/board-explorer.ts';
 import type { Context } from '../search/context.ts';
 import { DepthFirst } from '../search/depth-first.ts';
 import { ONE_STAGE, type Stage } from '../search/heuristic.ts';
@@ -10,7 +11,8 @@ import { Restarts } from '../search/restarts.ts';
 import type { Entry, Search } from '../search/search.ts';
 import type { SearchSpace } from '../search/space.ts';
 import { weightsFor } from '../weights.ts';
-import { CellSpace, digsIntoCells } from './cell-space.ts';
+import { CellExplorer } from './cells/explorer.ts';
+import { digsIntoCells } from './cells/table.ts';
 import { DIGGING_WEIGHTS, DiggingHeuristic } from './digging-heuristic.ts';
 import { LiftingProof } from './lifting/proof.ts';
 import { liftsAnyCard } from './lifting/relaxation.ts';
@@ -48,16 +50,20 @@ export function planDigging(position: Position, context: Context, homes: Foundat
   const { variant } = position;
   const usual = weightsFor(variant, DIGGING_PLAN_WEIGHTS);
   const { proofShare, variation, roundNodes, roundGrowth, stepCost } = usual;
-  const space = (complete: boolean): SearchSpace => {
-    if (digsIntoCells(variant)) return new CellSpace(homes, complete);
-    return !complete && liftsAnyCard(variant)
+  const space = (complete: boolean): SearchSpace =>
+    !complete && liftsAnyCard(variant)
       ? new LiftingSpace(new Board(position))
       : new TableauSpace(variant, homes, 'win');
-  };
   const byFaceDown = variant.rules.tableau.faceUp === 'all' ? ONE_STAGE : countFaceDown;
   const bestFirst = (complete: boolean, round: number, stage: Stage): Search => {
-    const heuristic = new DiggingHeuristic(homes, forRound(usual, variation, round, context));
-    return new BestFirst(position, context, space(complete), { heuristic, stage, stepCost });
+    const weights = forRound(usual, variation, round, context);
+    const explorer = digsIntoCells(variant)
+      ? new CellExplorer(position, context.memory, weights, complete)
+      : new BoardExplorer(position, context.memory, space(complete), {
+          heuristic: new DiggingHeuristic(homes, weights),
+          stage,
+        });
+    return new BestFirst(context, explorer, { stepCost });
   };
   const short = new Restarts((round, before) => {
     if (before === 'exhausted' && round >= ROUNDS_TRIED) return null;

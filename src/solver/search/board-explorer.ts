@@ -1,0 +1,96 @@
+import type { Board } from '../../core/model/board.ts';
+import type { Hasher } from '../../core/model/hash.ts';
+import type { Move } from '../../core/model/move.ts';
+import type { Position } from '../../core/model/position.ts';
+import type { Memory } from '../store/memory.ts';
+import { States } from '../store/states.ts';
+import type { Explorer } from './explorer.ts';
+import type { Heuristic, Stage } from './heuristic.ts';
+import { Walker, movesOf, type SearchSpace, type Step } from './space.ts';
+
+export interface BoardOrder {
+  readonly heuristic: Heuristic;
+  readonly stage: Stage;
+}
+
+/** Explores a search space on the kernel's own board. */
+export class BoardExplorer implements Explorer {
+  readonly complete: boolean;
+  readonly isCostly: boolean;
+  private readonly position: Position;
+  private readonly space: SearchSpace;
+  private readonly order: BoardOrder;
+  private readonly walker: Walker;
+  private readonly board: Board;
+  private readonly states: States;
+  private mark = 0;
+
+  constructor(position: Position, memory: Memory, space: SearchSpace, order: BoardOrder) {
+    this.complete = space.complete;
+    this.isCostly = order.heuristic.isCostly ?? false;
+    this.position = position;
+    this.space = space;
+    this.order = order;
+    this.walker = new Walker(position, space);
+    this.board = this.walker.board;
+    this.states = new States(position.variant, memory);
+  }
+
+  get home(): number {
+    return this.board.home;
+  }
+
+  get won(): boolean {
+    return this.board.won;
+  }
+
+  get effort(): number {
+    return this.board.mark - this.mark;
+  }
+
+  hash(): Hasher {
+    return this.walker.hash();
+  }
+
+  stage(): number {
+    return this.order.stage(this.board);
+  }
+
+  score(): number {
+    return this.order.heuristic.score(this.board);
+  }
+
+  isLost(): boolean {
+    return this.space.isLost?.(this.board) ?? false;
+  }
+
+  list(steps: Int32Array): number {
+    this.order.heuristic.focus?.(this.board);
+    this.mark = this.board.mark;
+    return this.space.list(this.board, steps, 0);
+  }
+
+  take(step: Step): void {
+    this.walker.take(step);
+  }
+
+  back(): void {
+    this.board.rewind(this.mark);
+  }
+
+  save(): number {
+    return this.states.save(this.board);
+  }
+
+  load(state: number): void {
+    this.states.load(state, this.board);
+  }
+
+  movesOf(steps: readonly Step[]): Move[] {
+    return movesOf(this.position, this.space, steps);
+  }
+
+  release(): void {
+    this.states.clear();
+  }
+}

@@ -1,0 +1,37 @@
+import type { Move } from '../../core/model/move.ts';
+import type { Step } from './space.ts';
+
+/**
+ * A position that a beam or a best-first search moves about, scores and stores. `BoardExplorer` serves any rules, and a
+ * family may bring a quicker one for its own. It begins at the start, with the forced moves made.
+ */
+export interface Explorer {
+  /** Whether every win survives among its steps. */
+  readonly complete: boolean;
+  /** Set where a score takes much longer than a hash, so that a beam first asks whether it has met the position. */
+  readonly isCostly: boolean;
+  readonly home: number;
+  readonly won: boolean;
+  /** How many changes the last step made. */
+  readonly effort: number;
+  /** Two positions of one deal may share a hash only if they are won or lost together. */
+  hash(): { readonly low: number; readonly high: number };
+  /** A small whole number that tells how far the game has come. */
+  stage(): number;
+  /** Lower is better. Only the whole part counts, and only against scores of the same stage. */
+  score(): number;
+  /** Whether the position is a dead end. Asked once for each, just before its steps are listed. */
+  isLost(): boolean;
+  /** Writes at most `MOST_MOVES` steps and returns how many. `back` then returns to this position. */
+  list(steps: Int32Array): number;
+  /** Makes the step and the moves that it forces. */
+  take(step: Step): void;
+  back(): void;
+  /** Stores the position. States are numbered from 0. */
+  save(): number;
+  load(state: number): void;
+  /** The ordinary moves that steps from the start stand for. It may be asked after `release`. */
+  movesOf(steps: readonly Step[]): Move[];
+  /** Gives back its memory. */
+  release(): void;
+}

@@ -1,0 +1,148 @@
+import { Board } from '../../../core/model/board.ts';
+import { KING, SUITS, faceOf, rankOf, type Face } from '../../../core/model/card.ts';
+import { makeMove, type Move } from '../../../core/model/move.ts';
+import type { Position } from '../../../core/model/position.ts';
+import { spacesBeside, supermove } from '../../../core/play/supermove.ts';
+import { apply } from '../../../core/rules/apply.ts';
+import { FoundationIndex } from '../../../core/rules/foundation-index.ts';
+import type { Explorer } from '../../search/explorer.ts';
+import type { Step } from '../../search/space.ts';
+import { List } from '../../store/list.ts';
+import type { Memory } from '../../store/memory.ts';
+import type { DIGGING_WEIGHTS } from '../digging-heuristic.ts';
+import { CellSteps } from './steps.ts';
+import { CELL, CellTable, HOME } from './table.ts';
+
+const CARDS = KING * SUITS.length;
+const RECENT = 128;
+/** A state is a byte for each pile's size and each card in it, from the top; then the ranks home. Other cards are in cells. */
+const packed = new Int32Array(17);
+const bytes = new Uint8Array(packed.buffer);
+
+/** The single moves that take that many cards, from that one up, to a place. */
+function movesTo(board: Board, homes: FoundationIndex, face: Face, place: number, count: number): Move[] {
+  const { sizes, variant } = board;
+  const { tableauPiles, cellPiles } = variant;
+  const holds = (pile: number): boolean =>
+    sizes[pile] >= count && faceOf(board.cardAt(pile, sizes[pile] - count)) === face;
+  const from = tableauPiles.find(holds) ?? cellPiles.filter(holds)[0];
+  if (place === CELL) return [makeMove(from, cellPiles.filter((cell) => sizes[cell] === 0)[0])];
+  if (place !== HOME) return supermove(from, tableauPiles[place], count, spacesBeside(board, tableauPiles[place]));
+  homes.survey(board);
+  return [makeMove(from, homes.first[face])];
+}
+
+/** Explores a game of cells several times as fast as a board allows. It assumes `digsIntoCells`. */
+export class CellExplorer implements Explorer {
+  readonly complete: boolean;
+  readonly isCostly = false;
+  readonly effort = 0;
+  private readonly position: Position;
+  private readonly weights: typeof DIGGING_WEIGHTS;
+  private readonly table: CellTable;
+  private readonly steps: CellSteps;
+  private readonly listed: Int32Array;
+  private readonly states: List;
+  /** The latest states whole, since those are the likeliest to be loaded. */
+  private readonly recent: Int32Array[] = [];
+  private saved = 0;
+
+  constructor(position: Position, memory: Memory, weights: typeof DIGGING_WEIGHTS, complete: boolean) {
+    this.complete = complete;
+    this.position = position;
+    this.weights = weights;
+    this.table = new CellTable(position, weights);
+    this.steps = new CellSteps(this.table, position.variant);
+    this.listed = this.table.words.slice();
+    this.states = new List(memory);
+    this.steps.force();
+  }
+
+  get home(): number {
+    return this.table.home;
+  }
+
+  get won(): boolean {
+    return this.table.home === CARDS;
+  }
+
+  hash(): CellTable {
+    return this.table;
+  }
+
+  stage(): number {
+    return 0;
+  }
+
+  score(): number {
+    return this.table.score();
+  }
+
+  isLost(): boolean {
+    return false;
+  }
+
+  list(steps: Int32Array): number {
+    this.listed.set(this.table.words);
+    return this.steps.list(steps, this.complete);
+  }
+
+  take(step: Step): void {
+    this.steps.take(step);
+  }
+
+  back(): void {
+    this.table.words.set(this.listed);
+  }
+
+  save(): number {
+    const { table } = this;
+    let at = 0;
+    for (let pile = 0; pile < table.piles; pile++) {
+      const start = at++;
+      for (let face = table.top(pile); face !== 0; face = table.beneath(face)) bytes[at++] = face;
+      bytes[start] = at - start - 1;
+    }
+    for (let suit = 0; suit < SUITS.length; suit++) bytes[at++] = table.rankHome(suit);
+    this.states.pushAll(packed);
+    if (this.saved < RECENT) this.recent.push(table.words.slice());
+    else this.recent[this.saved % RECENT].set(table.words);
+    return this.saved++;
+  }
+
+  load(state: number): void {
+    const { table } = this;
+    if (state >= this.saved - RECENT) return table.words.set(this.recent[state % RECENT]);
+    let at = 0;
+    this.states.read(state * packed.length, packed);
+    table.clear();
+    for (let pile = 0; pile < table.piles; at += bytes[at] + 1, pile++) {
+      for (let index = at + bytes[at]; index > at; index--) table.put(bytes[index], pile);
+    }
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      for (let face = (suit << 4) + 1; rankOf(face) <= KING; face++) {
+        if (table.words[face] === 0) table.put(face, rankOf(face) <= bytes[at + suit] ? HOME : CELL);
+      }
+    }
+  }
+
+  movesOf(steps: readonly Step[]): Move[] {
+    const { position } = this;
+    const board = new Board(position);
+    const homes = new FoundationIndex();
+    const moves: Move[] = [];
+    const player = new CellSteps(new CellTable(position, this.weights), position.variant, (face, place, count) => {
+      for (const move of movesTo(board, homes, face, place, count)) {
+        moves.push(move);
+        apply(board, move);
+      }
+    });
+    player.force();
+    for (const step of steps) player.take(step);
+    return moves;
+  }
+
+  release(): void {
+    this.states.clear();
+  }
+}

@@ -1,0 +1,147 @@
+// A card need not go to a cell until the pile that it leaves is used. Any win can put that move off until then, since a
+// cell that stays empty does no harm; and if the card itself moves on first, it can go there straight from its pile. So
+// each step here is one move to a foundation or the tableau, after just the digging that it needs at its two ends.
+// Positions with cards in cells for no purpose are never met.
+
+import { KING, SUITS, rankOf, suitOf, type Face } from '../../../core/model/card.ts';
+import type { Variant } from '../../../core/rules/variant.ts';
+import type { Step } from '../../search/space.ts';
+import { CELL, HOME, type CellTable } from './table.ts';
+
+// A step holds its card, then its place, how many cards are dug from there first, and the length of a supermove.
+const PLACE_SHIFT = 6;
+const DUG_SHIFT = 10;
+const RUN_SHIFT = 13;
+
+/** Told of each move before it is made: the lowest card, its place, and how many cards go. */
+export type MoveListener = (face: Face, place: number, count: number) => void;
+
+const run = new Uint8Array(KING);
+
+/** Lists and makes the steps of a `CellTable`. */
+export class CellSteps {
+  private readonly table: CellTable;
+  private readonly followers: Variant['build']['followers'];
+  private readonly listener: MoveListener | null;
+  private steps: Int32Array = new Int32Array(0);
+  private end = 0;
+
+  constructor(table: CellTable, { build }: Variant, listener: MoveListener | null = null) {
+    this.table = table;
+    this.followers = build.followers;
+    this.listener = listener;
+  }
+
+  /** Unless it is `complete`, it digs for no move to a gap. There are a great many of those, and few are of use. */
+  list(steps: Int32Array, complete: boolean): number {
+    const { table } = this;
+    const { freeCells } = table;
+    let gap = -1;
+    this.steps = steps;
+    this.end = 0;
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      if (table.rankHome(suit) < KING) this.offer((suit << 4) + table.rankHome(suit) + 1, HOME, 0);
+    }
+    for (let to = table.piles - 1; to >= 0; to--) {
+      let dug = 0;
+      for (let base = table.top(to); dug <= freeCells; base = table.beneath(base), dug++) {
+        if (base === 0) break;
+        const faces = this.followers[base];
+        for (let index = 0; index < faces.length; index++) this.offer(faces[index], to, dug);
+      }
+      if (dug === 0) gap = to;
+      else if (dug <= freeCells && complete) this.offerAll(to, dug, freeCells);
+    }
+    if (gap >= 0) this.offerAll(gap, 0, complete ? freeCells : 0);
+    for (let from = 0; from < table.piles; from++) this.offerRun(from, gap);
+    return this.end;
+  }
+
+  take(step: Step): void {
+    const { table } = this;
+    const face = step & 63;
+    const to = (step >> PLACE_SHIFT) & 15;
+    if (step >> RUN_SHIFT > 0) this.carry(face, to, step >> RUN_SHIFT);
+    else {
+      for (let dug = step >> DUG_SHIFT; dug > 0; dug--) this.move(table.top(to), CELL);
+      for (let depth = table.depthOf(face); depth > 0; depth--) this.move(table.top(table.placeOf(face)), CELL);
+      this.move(face, to);
+    }
+    this.force();
+  }
+
+  /** Sends home every card that cannot cost the game, by the argument of `safeMove`. */
+  force(): void {
+    const { table } = this;
+    for (let suit = 0, idle = 0; idle < SUITS.length; suit = (suit + 1) & 3, idle++) {
+      const rank = table.rankHome(suit);
+      const face = (suit << 4) + rank + 1;
+      if (rank === KING || table.depthOf(face) > 0 || !this.isSpare(face)) continue;
+      this.move(face, HOME);
+      idle = -1;
+    }
+  }
+
+  /** Whether it is home or can go straight there, and likewise all that could be built on it. */
+  private isSpare(face: Face): boolean {
+    const wait = rankOf(face) - this.table.rankHome(suitOf(face));
+    if (wait !== 1) return wait < 1;
+    const faces = this.followers[face];
+    for (let index = 0; index < faces.length; index++) if (!this.isSpare(faces[index])) return false;
+    return true;
+  }
+
+  private move(face: Face, place: number): void {
+    this.listener?.(face, place, 1);
+    this.table.lift(face);
+    this.table.put(face, place);
+  }
+
+  private carry(head: Face, to: number, count: number): void {
+    const { table } = this;
+    const from = table.placeOf(head);
+    this.listener?.(head, to, count);
+    for (let index = 0; index < count; index++) table.lift((run[index] = table.top(from)));
+    for (let index = count - 1; index >= 0; index--) table.put(run[index], to);
+  }
+
+  /** A card may go back to its own pile, once more has been dug from under it. */
+  private offer(face: Face, to: number, dug: number): void {
+    const { table } = this;
+    const from = table.placeOf(face);
+    if (from === HOME) return;
+    const depth = table.depthOf(face);
+    if (from === to ? depth + 1 >= dug : depth + dug > table.freeCells) return;
+    this.steps[this.end++] = face | (to << PLACE_SHIFT) | (dug << DUG_SHIFT);
+  }
+
+  /** Every card down to that depth, into a gap that is there or is dug. A pile's only card gains nothing by an old gap. */
+  private offerAll(to: number, dug: number, deepest: number): void {
+    const { table } = this;
+    for (let pile = 0; pile < table.piles; pile++) {
+      const top = table.top(pile);
+      if (dug === 0 && table.beneath(top) === 0) continue;
+      for (let face = top, depth = 0; face !== 0 && depth <= deepest; face = table.beneath(face), depth++) {
+        this.offer(face, to, dug);
+      }
+    }
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      for (let face = (suit << 4) + table.rankHome(suit) + 1; rankOf(face) <= KING; face++) {
+        if (table.placeOf(face) === CELL) this.offer(face, to, dug);
+      }
+    }
+  }
+
+  private offerRun(from: number, gap: number): void {
+    const { table } = this;
+    let head = table.top(from);
+    let count = 1;
+    for (; table.builds(table.beneath(head), head); head = table.beneath(head)) count++;
+    const capacity = (table.freeCells + 1) << table.gaps;
+    if (count < 2 || count > capacity) return;
+    for (let to = 0; to < table.piles; to++) {
+      const fits = to === gap ? table.beneath(head) !== 0 && count * 2 <= capacity : table.builds(table.top(to), head);
+      if (fits && to !== from) this.steps[this.end++] = head | (to << PLACE_SHIFT) | (count << RUN_SHIFT);
+    }
+  }
+}

@@ -1,0 +1,229 @@
+import { ACE, FACES, KING, SUITS, faceOf, type Face } from '../../../core/model/card.ts';
+import type { Position } from '../../../core/model/position.ts';
+import { LEGAL } from '../../../core/rules/refusal-codes.ts';
+import type { Variant } from '../../../core/rules/variant.ts';
+import { scramble } from '../../search/scramble.ts';
+import type { DIGGING_WEIGHTS } from '../digging-heuristic.ts';
+
+const MOST_CELLS = 7;
+const MOST_PILES = 12;
+/** Where a card can be, beside the piles of the tableau, which are counted from 0. */
+export const CELL = 14;
+export const HOME = 15;
+
+// A position is a run of words. The first are by face: the face beneath in bits 0-5, its height in its pile in 6-11, its
+// place in 12-15, and then four bits for each suit, with the lowest rank at or beneath it.
+const TOPS = FACES;
+const RANKS_HOME = TOPS + MOST_PILES;
+const CARDS_HOME = RANKS_HOME + SUITS.length;
+const FREE_CELLS = CARDS_HOME + 1;
+const GAPS = FREE_CELLS + 1;
+const SCORE = GAPS + 1;
+const LOW = SCORE + 1;
+const HIGH = LOW + 1;
+const SIZE = HIGH + 1;
+/** What face 0 holds, so that a gap is a base like any other. */
+const BARE = -1 << 16;
+/** Scores are kept in sixteenths. */
+const UNIT = 16;
+
+/** At `(face * FACES + base) * 2`, the two halves of what that adds to the hash. A cell counts as the base `CELL`. */
+const KEYS = Int32Array.from({ length: FACES * FACES * 2 }, (_, at) => scramble(scramble(0x51ed270b, at), at));
+
+/**
+ * What this folder assumes: one deck, face up, that goes home in suit from the Ace; single cards built down in alternating
+ * colours; cells, gaps that take any card, and nothing that moves but by the player's hand.
+ */
+export function digsIntoCells({ rules, foundations }: Variant): boolean {
+  const { cells, stock, reserve, foundationMoves, tableau, pack } = rules;
+  const { steps, suit, wrap } = tableau.build;
+  return (
+    cells > 0 &&
+    cells <= MOST_CELLS &&
+    stock === null &&
+    reserve === 0 &&
+    foundationMoves === 'none' &&
+    pack.copies === 1 &&
+    pack.highestRank === KING &&
+    pack.suits.length === SUITS.length &&
+    foundations.every(
+      ({ group: { base, size, build } }) =>
+        base === ACE && size === KING && build.suit === 'same' && build.steps.join() === '1',
+    ) &&
+    steps.join() === '-1' &&
+    suit === 'alternate' &&
+    !wrap &&
+    tableau.take === 'exposed' &&
+    tableau.faceUp === 'all' &&
+    tableau.gap === 'any' &&
+    tableau.refill === null &&
+    tableau.deal.length <= MOST_PILES &&
+    !tableau.closedOnBase
+  );
+}
+
+/**
+ * A position whose hash and score are kept up as each card moves, and which is copied at a stroke. Nothing is checked.
+ * The score is `DiggingHeuristic`'s. It assumes `digsIntoCells`.
+ */
+export class CellTable {
+  readonly words = new Int32Array(SIZE);
+  readonly piles: number;
+  private readonly cells: number;
+  private readonly refusals: Uint8Array;
+  private readonly costs: typeof DIGGING_WEIGHTS;
+
+  constructor({ variant, piles }: Position, weights: typeof DIGGING_WEIGHTS) {
+    const scaled = (name: keyof typeof DIGGING_WEIGHTS): number => Math.round(weights[name] * UNIT) | 0;
+    this.piles = variant.tableauPiles.length;
+    this.cells = variant.cellPiles.length;
+    this.refusals = variant.build.refusals;
+    this.costs = {
+      cardOut: scaled('cardOut'),
+      faceDown: 0,
+      broken: scaled('broken'),
+      blocking: scaled('blocking'),
+      blockingInRun: scaled('blockingInRun'),
+      blockingOwn: scaled('blockingOwn'),
+      overNext: scaled('overNext'),
+      overSecond: scaled('overSecond'),
+      inCell: scaled('inCell'),
+      noRoom: scaled('noRoom'),
+      occupied: scaled('occupied'),
+      footing: scaled('footing'),
+    };
+    this.clear();
+    variant.tableauPiles.forEach((pile, place) => piles[pile].forEach((card) => this.put(faceOf(card), place)));
+    for (const card of variant.cellPiles.flatMap((cell) => piles[cell])) this.put(faceOf(card), CELL);
+    for (const card of variant.foundationPiles.flatMap((pile) => piles[pile])) this.put(faceOf(card), HOME);
+  }
+
+  get home(): number {
+    return this.words[CARDS_HOME];
+  }
+
+  get freeCells(): number {
+    return this.words[FREE_CELLS];
+  }
+
+  get gaps(): number {
+    return this.words[GAPS];
+  }
+
+  get low(): number {
+    return this.words[LOW];
+  }
+
+  get high(): number {
+    return this.words[HIGH];
+  }
+
+  /** A pile's exposed face, or 0. */
+  top(pile: number): Face {
+    return this.words[TOPS + pile];
+  }
+
+  rankHome(suit: number): number {
+    return this.words[RANKS_HOME + suit];
+  }
+
+  beneath(face: Face): Face {
+    return this.words[face] & 63;
+  }
+
+  placeOf(face: Face): number {
+    return (this.words[face] >> 12) & 15;
+  }
+
+  /** How many cards lie on one that is not home. */
+  depthOf(face: Face): number {
+    const { words } = this;
+    const place = this.placeOf(face);
+    return place === CELL ? 0 : ((words[words[TOPS + place]] >> 6) & 63) - ((words[face] >> 6) & 63);
+  }
+
+  builds(base: Face, face: Face): boolean {
+    return this.refusals[(base << 6) | face] === LEGAL;
+  }
+
+  score(): number {
+    const { words, costs } = this;
+    let score = words[SCORE] + (words[FREE_CELLS] + words[GAPS] === 0 ? costs.noRoom : 0);
+    for (let suit = 0; suit < 4; suit++) {
+      const rank = words[RANKS_HOME + suit];
+      if (rank < 13) score += costs.overNext * this.depthOf((suit << 4) + rank + 1);
+      if (rank < 12) score += costs.overSecond * this.depthOf((suit << 4) + rank + 2);
+    }
+    return score / UNIT;
+  }
+
+  /** Leaves no card anywhere. */
+  clear(): void {
+    this.words.fill(0);
+    this.words[0] = BARE;
+    this.words[FREE_CELLS] = this.cells;
+    this.words[GAPS] = this.piles;
+  }
+
+  /** Takes up a card that is exposed. */
+  lift(face: Face): void {
+    const { words } = this;
+    const place = this.placeOf(face);
+    const base = words[face] & 63;
+    this.rehash(face, base);
+    if (place === CELL) {
+      words[FREE_CELLS]++;
+      words[SCORE] -= this.costs.inCell;
+      return;
+    }
+    words[TOPS + place] = base;
+    words[SCORE] -= this.costOn(face, base);
+    if (base === 0) words[GAPS]++;
+  }
+
+  put(face: Face, place: number): void {
+    const { words } = this;
+    if (place === HOME) {
+      words[face] = HOME << 12;
+      words[RANKS_HOME + (face >> 4)]++;
+      words[CARDS_HOME]++;
+      words[SCORE] -= this.costs.cardOut;
+    } else if (place === CELL) {
+      words[face] = CELL | (CELL << 12);
+      words[FREE_CELLS]--;
+      words[SCORE] += this.costs.inCell;
+      this.rehash(face, CELL);
+    } else this.build(face, place);
+  }
+
+  private build(face: Face, pile: number): void {
+    const { words } = this;
+    const base = words[TOPS + pile];
+    const shift = 16 + ((face >> 4) << 2);
+    const lowest = Math.min((words[base] >>> shift) & 15, face & 15);
+    const inherited = words[base] & ~(15 << shift) & ~0xf03f;
+    words[face] = (inherited + (1 << 6)) | base | (pile << 12) | (lowest << shift);
+    words[TOPS + pile] = face;
+    words[SCORE] += this.costOn(face, base);
+    if (base === 0) words[GAPS]--;
+    this.rehash(face, base);
+  }
+
+  private rehash(face: Face, base: number): void {
+    const at = ((face << 6) | base) << 1;
+    this.words[LOW] ^= KEYS[at];
+    this.words[HIGH] ^= KEYS[at + 1];
+  }
+
+  private costOn(face: Face, base: Face): number {
+    const { costs } = this;
+    const rank = face & 15;
+    if (base === 0) return costs.occupied - costs.footing * (rank - 1);
+    const lows = this.words[base] >>> 16;
+    const isBuilt = this.builds(base, face);
+    const broken = isBuilt ? 0 : costs.broken;
+    if (rank <= Math.min(lows & 15, (lows >> 4) & 15, (lows >> 8) & 15, lows >> 12)) return broken;
+    const own = ((lows >> ((face >> 4) << 2)) & 15) < rank ? costs.blockingOwn : 0;
+    return broken + own + (isBuilt ? costs.blockingInRun : costs.blocking);
+  }
+}
