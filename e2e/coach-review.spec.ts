@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { blindChoice, turningPoint } from '../src/testing/turning-point.ts';
-import { layoutFaults } from './support/calm.ts';
+import { actions, layoutFaults } from './support/calm.ts';
 import {
   LOST,
   STUCK,
@@ -23,11 +23,13 @@ test('Review says why, lets the player try first, shows both moves, and plays on
   await expectSaid(page, 'Move 3 lost the game');
   await expectAfter(page, 't2-f4 t3-f2');
   await expectArrows(page, ['!t1-f3']);
+  await expect(actions(page)).toHaveText(['Try again from here', 'Show the better move', 'Close review']);
   await expect(page.locator('[data-role="blocked"]').first()).toBeVisible();
 
   await press(page, 'Try again from here');
   await play(page, 't1-f3');
   await expectSaid(page, 'That loses');
+  await expect(actions(page)).toHaveText(['Try again from here', 'Show the better move', 'Close review']);
   await press(page, 'Try again from here');
   await play(page, 't2-f4');
   await expectSaid(page, 'not yet safe');
@@ -41,14 +43,16 @@ test('Review says why, lets the player try first, shows both moves, and plays on
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'After move 3: lost');
   await page.getByRole('slider').press('Home');
   await expectAfter(page, '');
+  await expect(actions(page)).toHaveText(['Turning point', 'Play on from here', 'Close review']);
   await press(page, 'Turning point');
   await press(page, 'Undo');
   await expectAfter(page, 't2-f4');
-  await press(page, 'Close the Coach');
+  await press(page, 'Close review');
   await expectAfter(page, STUCK);
 
   await press(page, 'Review');
   await expectSaid(page, 'Move 3 lost the game');
+  await press(page, 'Show the better move');
   await press(page, 'Play on from here');
   await play(page, 't1-f7');
   await expectAfter(page, 't2-f4 t3-f2 t1-f7');
@@ -66,9 +70,10 @@ test('a past game takes the table only if the player plays on', async ({ page })
   const inProgress = await readBoard(page);
   await reviewPast();
   await expectAfter(page, 't2-f4 t3-f2');
-  await press(page, 'Close the Coach');
+  await press(page, 'Close review');
   await expect.poll(() => readBoard(page)).toEqual(inProgress);
   await reviewPast();
+  await press(page, 'Show the better move');
   await press(page, 'Play on from here');
   await expectVerdict(page, 'winnable');
   await press(page, 'Redo');

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { turningPoint } from '../src/testing/turning-point.ts';
+import { actions } from './support/calm.ts';
 import { STUCK, ask, expectAfter, expectArrows, expectSaid, expectVerdict, holdWorker } from './support/coach.ts';
 import { openGame, press, verdict } from './support/coach.ts';
 import { withSettings } from './support/games.ts';
@@ -51,7 +52,10 @@ test('a winning move comes with its plan, and the line can be stepped through, c
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openGame(page, turningPoint('t2-f4 t2-f4 t2-f4 t1-f7', { t3: 'JD QD', t4: 'KD' }));
   await ask(page, 'winnable');
+  await expect(actions(page)).toHaveText(['Show a winning move', 'Play it out', '']);
+  await press(page, 'Show a winning move');
   await press(page, 'See the whole line');
+  await expect(actions(page)).toHaveText(['Copy or print', 'Back to my game']);
   await expectSaid(page, /step 1 of 17.*Press Redo/);
   await press(page, 'Redo');
   await expectSaid(page, 'step 2 of 17');

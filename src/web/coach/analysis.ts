@@ -150,7 +150,7 @@ export class Analysis {
   }
 
   private showPlan(): boolean {
-    const { context } = this;
+    const { context, actions } = this;
     const { position } = context.attempt;
     const plan = firstPlan(position, context.findingsOf().lineFrom(position));
     if (!plan) return false;
@@ -159,6 +159,7 @@ export class Analysis {
     this.present('winnable', {
       headline: 'A winning move',
       text: sentences(wordPlan(position, plan), arrowsNote(plan.moves)),
+      actions: [actions.show, actions.line],
     });
     context.table.advise({ arrows: arrowsOf(plan.moves) });
     return true;
@@ -187,11 +188,11 @@ export class Analysis {
   private present(verdict: Verdict, changes: Partial<Prompt> = {}): void {
     const { context } = this;
     const { attempt } = context;
-    const { show, playOut, line, back, review } = this.actions;
+    const { show, playOut, back, review } = this.actions;
     if (attempt.board.won) return context.show({ headline: 'This game is won', verdict, actions: [review] });
     const seconds = longer(Math.max(ANSWER_SECONDS, this.secondsSpent));
     const actions = {
-      winnable: [show, playOut, line],
+      winnable: [show, playOut],
       unwinnable: [back, review],
       unknown: [back, { label: 'Think longer', run: () => void this.answer(seconds) }, review],
     }[verdict];

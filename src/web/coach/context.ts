@@ -63,9 +63,11 @@ export class CoachContext {
   }
 
   show(prompt: Prompt): void {
+    const hasBoard = this.table.exhibit.peek() !== null;
     // What the table last said was about another position, and a screen reader would read it out again.
-    if (this.table.exhibit.peek()) this.table.say(prompt.text ?? '');
-    this.prompt = { onClose: this.onClose, closeLabel: 'Close the Coach', ...prompt };
+    if (hasBoard) this.table.say(prompt.text ?? '');
+    const wayOut = hasBoard ? { label: 'Close review', run: this.onClose } : undefined;
+    this.prompt = { wayOut, onClose: this.onClose, closeLabel: 'Close the Coach', ...prompt };
     showPrompt('coach', this.prompt);
   }
 

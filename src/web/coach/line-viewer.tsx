@@ -20,6 +20,8 @@ export interface ShownLine {
   readonly line: readonly Move[];
   /** What to say after the last step, in place of how many cards are home. */
   readonly closing?: string;
+  /** What else is offered, given the moves of the line made so far. */
+  readonly offer?: (made: readonly Move[]) => Action;
   readonly leave: Action;
 }
 
@@ -35,7 +37,7 @@ function resultOf(position: Position): string {
 
 /** Lets the player step through a line on the board. The caller has begun an exhibit. */
 export function showLine(context: CoachContext, shown: ShownLine): void {
-  const { title, record, origin, line, closing, leave } = shown;
+  const { title, record, origin, line, closing, offer, leave } = shown;
   const { table } = context;
   const steps = stepsOf(shown.position, line);
   const list = {
@@ -65,7 +67,8 @@ export function showLine(context: CoachContext, shown: ShownLine): void {
       headline: `${title}: ${label}`,
       text: next ? `${next.text}${at === 0 ? ' Press Redo for each step.' : ''}` : (closing ?? resultOf(position)),
       strip: <TimelineStrip last={steps.length} cursor={at} label={label} seek={seek} />,
-      actions: [leave, list],
+      actions: offer ? [offer(made), list] : [list],
+      wayOut: leave,
     });
   }
   seek(0);

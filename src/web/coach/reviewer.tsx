@@ -13,7 +13,7 @@ import type { Action, Prompt } from '../feature/prompt.ts';
 import type { Origin } from '../session/session.ts';
 import { keepMistake } from '../storage/mistakes.ts';
 import { longer, type CoachContext } from './context.ts';
-import { showLine } from './line-viewer.tsx';
+import { showLine, type ShownLine } from './line-viewer.tsx';
 import { arrowsNote, arrowsOf, reasonMarks } from './marks.ts';
 import { takeUp } from './take-up.ts';
 import { TimelineStrip } from './timeline.tsx';
@@ -28,7 +28,10 @@ const MOMENT_LABELS: Readonly<Record<Moment['kind'], string>> = {
   undone: 'Move taken back',
 };
 
-/** Shows a game's positions on the board, while the game on the table waits untouched. */
+/**
+ * Shows a game's positions on the board, while the game on the table waits untouched. Beside the way out there is room
+ * for two actions, so each list of them has the most wanted first.
+ */
 export class Reviewer {
   private readonly context: CoachContext;
   private readonly attempt: Attempt;
@@ -44,6 +47,8 @@ export class Reviewer {
   private steered = false;
   /** The better move is kept back until it is asked for, so that the player can look for it first. */
   private readonly revealed = new Set<Moment>();
+  /** A loss with no short reason offers its best try first, and the better move once that has been seen. */
+  private bestTrySeen = false;
 
   constructor(context: CoachContext, attempt: Attempt, origin: Origin | undefined, onPlayOn: () => void) {
     const { session } = context.table;
@@ -132,10 +137,11 @@ export class Reviewer {
       const text = sentences(finding, moment === report.turningPoint && wordCleared(report));
       return this.show({ headline, text, actions: [...this.lossActions(moment, report), ...next, playOn] });
     }
-    const step =
-      better.length > 1 ? [this.stepThrough(moment, report, 'Step through it', 'The better line', better)] : [];
+    const offer = (made: readonly Move[]): Action => this.playOn(at, [...leadOf(moment), ...made]);
+    const run = (): void => this.stepThrough(moment, report, { title: 'The better line', line: better, offer });
+    const step = better.length > 1 ? [{ label: 'Step through it', run }] : [];
     const text = isLoss(moment) ? sentences(advice, arrowsNote(better)) : sentences(finding, advice);
-    this.show({ headline, text, actions: [...this.pace, ...next, ...step].slice(0, 2).concat(playOn) });
+    this.show({ headline, text, actions: [...this.pace, ...next, ...step, playOn] });
   }
 
   /** What is offered before the better move has been shown. */
@@ -157,23 +163,20 @@ export class Reviewer {
       playOn,
     };
     const again = { label: 'Try again from here', run: () => tryAgain(this.context, retry), primary: true };
-    if (reason || kind !== 'lost') return [again, show];
-    return [
-      again,
-      show,
-      this.stepThrough(loss, report, 'Play out the best try', 'The best try', [played, ...bestTry.moves]),
-    ];
+    if (reason || kind !== 'lost' || this.bestTrySeen) return [again, show];
+    const playOut = (): void => {
+      this.bestTrySeen = true;
+      this.stepThrough(loss, report, { title: 'The best try', line: [played, ...bestTry.moves], offer: () => show });
+    };
+    return [again, { label: 'Play out the best try', run: playOut }];
   }
 
-  private stepThrough(moment: Moment, report: Report, label: string, title: string, line: readonly Move[]): Action {
-    const { at, position, played } = moment;
+  private stepThrough(moment: Moment, report: Report, shown: Pick<ShownLine, 'title' | 'line' | 'offer'>): void {
+    const { at, position, played, kind } = moment;
     const leave = { label: 'Back to the review', run: () => this.showMoment(moment, report) };
-    const closing = line[0] === played || moment.kind === 'drop' ? undefined : 'From here the game can still be won.';
+    const closing = shown.line[0] === played || kind === 'drop' ? undefined : 'From here the game can still be won.';
     const record = this.recordAt(at, leadOf(moment));
-    return {
-      label,
-      run: () => showLine(this.context, { title, record, origin: this.origin, position, line, closing, leave }),
-    };
+    showLine(this.context, { ...shown, record, origin: this.origin, position, closing, leave });
   }
 
   private jumpTo(moment: Moment | undefined, report: Report): Action[] {

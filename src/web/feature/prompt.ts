@@ -19,10 +19,13 @@ export interface Prompt {
   /** The Coach's answer for the position on the table. */
   readonly verdict?: 'thinking' | 'winnable' | 'unwinnable' | 'unknown';
   readonly busy?: boolean;
-  /** The first three are shown. Leave out what the bars already offer, such as Undo and New. */
+  /** The most wanted first, since at most three buttons are shown. Leave out what the bars already offer, such as Undo and New. */
   readonly actions: readonly Action[];
   /** A row of its own, such as Review's timeline. */
   readonly strip?: ComponentChildren;
+  /** The way back from something that has taken the board. It is the last of the three, and never gives way. */
+  readonly wayOut?: Action;
+  /** A cross that puts the prompt away. It too is one of the three, so it shows only where there is room. */
   readonly onClose?: () => void;
   /** The name of the button that calls `onClose`. */
   readonly closeLabel?: string;

@@ -50,11 +50,19 @@ function mostUrgent({ paused, leading, stuck, rule, finish, bringBack, victory }
   }
 }
 
-/** Settles the claims into one message and at most three actions. A notice joins whatever else is said. */
-export function momentOf(claims: Claims): Moment {
+/** A notice joins whatever else is said. */
+function withNotice(claims: Claims): Moment {
   const { notice, leading } = claims;
   if (!notice) return mostUrgent(claims);
   const moment = mostUrgent({ ...claims, leading: leading?.source === 'first-visit' ? null : leading });
   const [first = null, ...others] = moment.actions;
   return { ...moment, tip: notice.tip, actions: fewAndDistinct(first, ...notice.actions, ...others) };
+}
+
+/** Settles the claims into one message and at most three buttons, a way out or a cross included. */
+export function momentOf(claims: Claims): Moment {
+  const moment = withNotice(claims);
+  const { actions, wayOut, onClose } = moment;
+  if (wayOut) return { ...moment, actions: [...actions.slice(0, MOST_ACTIONS - 1), wayOut], onClose: undefined };
+  return { ...moment, onClose: actions.length < MOST_ACTIONS ? onClose : undefined };
 }
