@@ -1,5 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { actions } from './support/calm.ts';
+import { press } from './support/coach.ts';
 import { openSketch } from './support/games.ts';
 import { board, button, expectPosition, message, open, play, readBoard, SIZES, tapPile } from './support/table.ts';
 
@@ -29,6 +30,29 @@ test('a linked deal keeps its rules, and Crescent goes on to offer its tradition
   await button(page, 'New').click();
   await expect(dealName(page)).toContainText('Ace on King · Foundation moves');
   expect(await page.evaluate(() => JSON.parse(localStorage['demilune.settings']).table)).toBe('traditional');
+});
+
+test('Hint has the message to itself, and the question that made way comes back', async ({ page }) => {
+  const answers = ['Strict rules', 'As many sites play', 'Skip tips'];
+  await open(page, 'crescent/?deal=1');
+  await expect(actions(page)).toHaveText(answers);
+  await press(page, 'Hint');
+  await expect(message(page)).toHaveText(/^Move the 2 of Diamonds[^?]*$/);
+  await expect(actions(page)).toHaveText(['Choose the rules', 'Skip tips']);
+  await press(page, 'Choose the rules');
+  await expect(message(page)).toHaveText(/^\s*Which rules do you play\?/);
+
+  await tapPile(page, 't1');
+  await expect(message(page)).toHaveText(/^Queen of Hearts[^?]*$/);
+  await page.keyboard.press('Escape');
+  await expect(actions(page)).toHaveText(answers);
+
+  await press(page, 'Strict rules');
+  await press(page, 'Columns');
+  await expect(page.locator('.tip')).toContainText('Build each suit twice');
+  await press(page, 'Hint');
+  await expect(message(page)).toContainText('it digs towards');
+  await expect(page.locator('.tip')).toHaveCount(0);
 });
 
 test('the tips teach the game, outlast a cancelled tap and a reload, and never move the board', async ({ page }) => {
