@@ -18,7 +18,7 @@ export interface Route {
 
 /** The middle of the card below its index or, where it is covered, the free end of its strip. */
 function anchor(card: Rect, strip: number, covered: boolean): Point {
-  if (covered) return { x: card.x + card.width * 0.86, y: card.y + strip / 2 };
+  if (covered) return { x: card.x + card.width * 0.92, y: card.y + strip / 2 };
   return { x: card.x + card.width / 2, y: card.y + Math.min(card.height * 0.75, (card.height + strip) / 2) };
 }
 
