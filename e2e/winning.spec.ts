@@ -88,3 +88,22 @@ test('on an upright phone the crescent rests above the win card', async ({ page 
     await expect.poll(cardsInTheClear, { message: JSON.stringify(size) }).toBe(52);
   }
 });
+
+test('on a phone held sideways the crescent rests beside the win card', async ({ page }) => {
+  const { record, move } = oneFromWinning(standard(games[0]));
+  await openRecord(page, record);
+  await play(page, move);
+  await page.getByRole('heading', { name: 'You won!' }).waitFor();
+  const cardsInTheClear = () =>
+    page.locator('.celebration > *').evaluateAll((all) => {
+      const card = document.querySelector('.victory > section')!.getBoundingClientRect();
+      const felt = document.querySelector('.felt')!.getBoundingClientRect();
+      const boxes = all.map((each) => each.getBoundingClientRect());
+      return boxes.filter(({ x, width }) => x + width * 0.25 > felt.left && x + width * 0.9 < card.left).length;
+    });
+  for (const size of [SIZES.sideways, { width: 750, height: 342 }, { width: 667, height: 375 }]) {
+    await page.setViewportSize(size);
+    await expect.poll(cardsInTheClear, { message: JSON.stringify(size) }).toBe(52);
+    await expect(button(page, 'Share result')).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameRecord } from '../../../core/play/game-record.ts';
 import { Mark } from '../../art/mark.tsx';
+import type { Rect } from '../../layout/boxes.ts';
 import { ShareResult } from '../../sharing/share-result.tsx';
 import { LossResult, WinResult } from '../../statistics/result.tsx';
 import { settings } from '../../storage/settings.ts';
-import { coveredFoot } from '../../table/overlay/covered-foot.ts';
+import { clearing } from '../../table/overlay/clearing.ts';
 import type { PageCommands } from './commands.ts';
 import './endings.css';
 
@@ -13,13 +14,21 @@ async function findPar(game: GameRecord, signal: AbortSignal): Promise<number | 
   return (await import('../../coach/par.ts')).findPar(game, signal);
 }
 
-/** Tells the celebration how much of the board to leave to the card, where the styles stand it at the foot. */
-function reportCover(card: HTMLElement | null): (() => void) | undefined {
+/** What is left of the board in view, where the styles stand the card at its foot or its side. */
+function clearingBy(card: HTMLElement, frame: HTMLElement): Rect | null {
+  const { alignItems, justifyContent } = getComputedStyle(frame);
+  const felt = document.querySelector('.felt');
+  if (!felt) return null;
+  const view = { x: felt.scrollLeft, y: felt.scrollTop, width: felt.clientWidth, height: felt.clientHeight };
+  if (alignItems === 'flex-end') return { ...view, height: card.offsetTop };
+  return justifyContent === 'flex-end' ? { ...view, width: card.offsetLeft } : null;
+}
+
+/** Keeps the celebration told where the card leaves it room. */
+function reportClearing(card: HTMLElement | null): (() => void) | undefined {
   const frame = card?.parentElement;
   if (!card || !frame) return undefined;
-  const measure = (): void => {
-    coveredFoot.value = getComputedStyle(frame).alignItems === 'flex-end' ? frame.clientHeight - card.offsetTop : 0;
-  };
+  const measure = (): void => void (clearing.value = clearingBy(card, frame));
   const observer = new ResizeObserver(measure);
   observer.observe(frame);
   observer.observe(card);
@@ -36,7 +45,7 @@ export function Victory({ commands: { table, deal, review } }: { commands: PageC
   useLayoutEffect(() => {
     if ('step' in happening && !document.querySelector('dialog[open]')) card.current?.focus({ preventScroll: true });
   }, []);
-  useLayoutEffect(() => reportCover(card.current), []);
+  useLayoutEffect(() => reportClearing(card.current), []);
   const title = origin.daily ? 'You won the Daily!' : 'You won!';
   return (
     <div class={table.celebrating.value && settings.value.animation !== 'off' ? 'victory celebrating' : 'victory'}>

@@ -5,7 +5,7 @@ import { flightTime } from '../animate.ts';
 import type { Cards } from '../draw/cards.ts';
 import { cardRect, type Geometry } from '../geometry.ts';
 import type { Table } from '../table.ts';
-import { coveredFoot } from './covered-foot.ts';
+import { clearing } from './clearing.ts';
 import { journeyOf, ringFor, type Pose } from './moon.ts';
 
 /** Enough for a full crescent, and few enough for an old tablet to move smoothly. */
@@ -31,7 +31,7 @@ export function Celebration({
 }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const { position, layout } = geometry;
-  const ring = ringFor(layout, coveredFoot.value);
+  const ring = ringFor(layout, clearing.value);
   const playing = table.celebrating.value;
   const all = position.variant.foundationPiles.flatMap((pile) => position.piles[pile].map((card) => ({ card, pile })));
   const chosen = all.slice(0, MOST_CARDS);

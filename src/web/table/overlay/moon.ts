@@ -13,7 +13,7 @@ const BELLY = 140;
 const SPAN = 270;
 const HORN_SCALE = 0.3;
 const ORBIT_STEPS = 24;
-const LEAST_HEIGHT = 100;
+const LEAST_ROOM = 100;
 
 /** The ring that the cards travel: as round as the board allows, with the card size that suits it. */
 export interface Ring extends Point {
@@ -22,20 +22,20 @@ export interface Ring extends Point {
   readonly card: Size;
 }
 
-/** The ring keeps above the `covered` foot of the board, unless that leaves too little for a crescent. */
-export function ringFor(board: Size, covered: number): Ring {
-  const isAbove = covered > 0 && board.height - covered >= LEAST_HEIGHT;
-  const height = isAbove ? board.height - covered : board.height;
-  const width = Math.round(Math.max(24, Math.min(board.width * 0.17, height * 0.16, 130)));
+/** The ring keeps to the clearing beside the win card, unless there is none or it is too small for a crescent. */
+export function ringFor(board: Size, clearing: Rect | null): Ring {
+  const isApart = clearing !== null && Math.min(clearing.width, clearing.height) >= LEAST_ROOM;
+  const room = isApart ? clearing : { x: 0, y: 0, width: board.width, height: board.height };
+  const width = Math.round(Math.max(24, Math.min(room.width * 0.17, room.height * 0.16, 130)));
   const card = { width, height: Math.round(width * 1.4) };
-  const [across, down] = [board.width, height].map((length) => length / 2 - card.height * 0.56);
+  const [across, down] = [room.width, room.height].map((length) => length / 2 - card.height * 0.56);
   // A ring round the win card has to be wide enough to show at its sides.
-  const widest = isAbove ? down * 1.1 : Math.max(down * 1.25, 270);
+  const widest = isApart ? down * 1.1 : Math.max(down * 1.25, 270);
   return {
-    x: board.width / 2,
-    y: height / 2,
+    x: room.x + room.width / 2,
+    y: room.y + room.height / 2,
     across: Math.min(across, widest),
-    down: Math.min(down, across * 1.7),
+    down: Math.min(down, across * (isApart ? 1.15 : 1.7)),
     card,
   };
 }
