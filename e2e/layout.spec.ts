@@ -121,6 +121,20 @@ test('large cards scroll the board sideways inside itself, never the page', asyn
   await expect(page.locator('.edge.left')).toBeVisible();
 });
 
+test('on the narrowest phone a tab shows where a wide game goes on, and a press on it goes there', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 548 });
+  await withSettings(page);
+  await open(page, 'freecell/?deal=1');
+  const edge = page.locator('.edge:visible');
+  await expect(edge).toHaveClass(/right/);
+  await expect(slot(page, 't8')).not.toBeInViewport({ ratio: 0.5 });
+  // The click waits until the tab has come, since the rest of the edge takes no press.
+  await edge.click();
+  await expect(slot(page, 't8')).toBeInViewport({ ratio: 0.9 });
+  await expect(edge).toHaveClass(/left/);
+  await expect(page.locator('[data-selected]')).toHaveCount(0);
+});
+
 test('the table works at 200% zoom', async ({ page }) => {
   await page.setViewportSize({ width: 683, height: 384 });
   await open(page, 'crescent/?deal=1');

@@ -101,9 +101,9 @@ function rate(trial: Trial, width: number, [tall, tileTall]: number[]): Rated | 
   if (widthNeeded(trial, surround, card, gap) > usableWidth(window)) return null;
   const arrangement = { ...window, card, rows, surround };
   const ease = (rowHeight(arrangement, window.height) - card.height) / roomWanted(variant, width);
-  if (ease <= 0.1 || tile.height < 26) return null;
+  if (ease <= 0.3 || tile.height < 26) return null;
   // The bottom edge suits a thumb on a screen held upright, and is far from New; on a wide screen it wastes height.
-  const handy = variant.rules.stock?.place !== 'to-hand' || surround.bottom.width > 0 === upright ? 1 : 0.75;
+  const handy = variant.rules.stock?.place !== 'to-hand' || surround.bottom.width > 0 === upright ? 1 : 0.8;
   const tiles = (tile.width / width) ** 0.3 * Math.min(1, tile.width / 42) * (tileTall / 1.4) ** 0.14;
   const curve = curves(variant) ? 0.86 + 0.14 * Math.min(1, dipFor(variant, arrangement) / (0.75 * width)) : 1;
   const score = worth(trial, width) * Math.min(1, ease) ** 0.55 * (tall / 1.4) ** 0.45 * tiles * handy * curve;
@@ -159,7 +159,7 @@ const SMALLEST: Size = { width: 280, height: 240 };
 export function arrange(variant: Variant, size: Size, { largeCards, leftHanded }: Preferences): Arrangement {
   const window = { width: Math.max(size.width, SMALLEST.width), height: Math.max(size.height, SMALLEST.height) };
   const usual = scrolling(variant, window, leftHanded, floorFor(variant));
-  if (!usual) throw new Error(`no arrangement holds the piles of ${variant.game.title}`);
+  if (!usual) throw new Error('no arrangement holds the piles');
   if (!largeCards) return usual;
   const wanted = Math.round(usual.card.width * (usual.card.width < 100 ? LARGER_BY : 1.15));
   return scrolling(variant, window, leftHanded, wanted) ?? usual;

@@ -117,6 +117,19 @@ it.each(['carousel', 'great-wheel', 'forty-thieves'])(
   },
 );
 
+it.each([
+  [{ width: 360, height: 434 }, 16],
+  [{ width: 390, height: 472 }, 18],
+])("keeps Greater Wheel's indices readable on a small phone, without scrolling: %o", (window, least) => {
+  const variant = variantNamed('greater-wheel');
+  const { width, height, places, lanes } = laidOut(variant, window);
+  const piles = variant.piles.map(() => variant.cards.slice(0, 6));
+  const settled = placesFor(places, lanes, piles);
+  expect({ width, height }).toEqual(window);
+  for (const pile of variant.tableauPiles)
+    expect(fan(variant, settled[pile], piles[pile]).strip).toBeGreaterThanOrEqual(least);
+});
+
 it("gives the width of Spider's foundations to its cards", () => {
   const { card } = laidOut(variantNamed('spider'), BOARDS['1024×768']);
   expect(card.width).toBeGreaterThan(1024 / 12.5);

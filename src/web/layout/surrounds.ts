@@ -128,6 +128,7 @@ const FREE: readonly Shape[] = [
   (parts) => ({ top: parts.stacked(parts.grids(atMostEight)), bottom: parts.handed(parts.singles('across')) }),
   (parts) => ({ top: parts.beside(parts.grids(whole)), right: parts.stacked(parts.singles('down')) }),
   (parts) => ({ top: parts.stacked(parts.grids(whole)), right: parts.stacked(parts.singles('down')) }),
+  (parts) => ({ top: parts.stacked(parts.grids(atMostEight)), right: parts.stacked(parts.singles('down')) }),
   (parts) => ({ left: parts.stacked(parts.grids(two)), right: parts.stacked(parts.singles('down')) }),
   (parts) => ({ left: parts.beside(parts.grids(fourHigh)), right: parts.stacked(parts.singles('down')) }),
 ];

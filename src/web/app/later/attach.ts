@@ -11,6 +11,7 @@ import { PageCommands } from './commands.ts';
 import { mountDialogs } from './dialogs.tsx';
 import { keepFocus } from './focus.ts';
 import { connectGuide } from './guide.ts';
+import { scrollByTabs } from './scroll-tabs.ts';
 import { shortcutsFor } from './shortcuts.ts';
 import { fillPromptBar } from './surroundings.tsx';
 
@@ -56,6 +57,7 @@ export function attach(controls: Controls): Commands {
   const commands = new PageCommands(table, mode);
   guardAgainstStrayPresses();
   keepFocus(root);
+  scrollByTabs(root);
   mountDialogs(root, commands);
   const settle = fillPromptBar(controls, commands);
   holdClockWhileAway(table);
