@@ -42,19 +42,25 @@ export function pointsOf(curve: Curve): Point[] {
 export interface Ground {
   readonly board: Size;
   readonly indices: readonly Index[];
+  /** Where the numbers of piles may be shown, over the arrows. */
+  readonly signs: readonly Rect[];
   /** The width of a shaft, and the length of a head. */
   readonly weight: number;
   readonly head: number;
 }
 
 /** The cost of a pixel of arrow at each place, worked out once for each small square. */
-function tolls({ indices, weight }: Ground, others: readonly Curve[]): (point: Point) => number {
+function tolls({ indices, signs, weight }: Ground, others: readonly Curve[]): (point: Point) => number {
   const taken = others.flatMap(pointsOf);
   const known = new Map<number, number>();
   function tollAt(point: Point): number {
     const touches = (rect: Rect): boolean => isWithin(weight / 2 + 1, rect, point);
     const under = indices.filter(({ whole }) => touches(whole));
-    const print = under.some(({ rank }) => touches(rank)) ? COST.rank : under.length > 0 ? COST.suit : 1;
+    const print = under.some(({ rank }) => touches(rank))
+      ? COST.rank
+      : under.length > 0 || signs.some(touches)
+        ? COST.suit
+        : 1;
     return print + (taken.some((other) => between(other, point) < weight + STEP) ? COST.arrow : 0);
   }
   return (point) => {

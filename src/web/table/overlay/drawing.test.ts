@@ -42,7 +42,7 @@ describe.each(games.map((game) => [game.id, variantsOf(game)[0]]))('the tags of 
 
 describe('an arrow', () => {
   const [from, to] = [300, 40].map((y) => ({ x: 200, y }));
-  const bare = { board: { width: 400, height: 400 }, indices: [], weight: 4, head: 13 };
+  const bare = { board: { width: 400, height: 400 }, indices: [], signs: [], weight: 4, head: 13 };
   const usual = curveBetween(from, to, bare, []);
   const middle = pointsOf(usual).find(({ y }) => y < 170);
 

@@ -1,8 +1,10 @@
 // The arrows of a piece of advice as shapes: a curve and a tag for each, placed so that the cards can still be read.
 
+import { destinationOf, isCardMove, sourceOf } from '../../../core/model/move.ts';
+import { isTableau } from '../../../core/rules/variant.ts';
 import { boundsOf, clamp, distanceTo, overlap, type Point, type Rect, type Size } from '../../layout/boxes.ts';
 import type { Arrow } from '../advice.ts';
-import type { Geometry } from '../geometry.ts';
+import { cardRect, type Geometry } from '../geometry.ts';
 import { along, curveBetween, isWithin, pointsOf, type Curve, type Ground } from './curves.ts';
 import { indicesOf } from './indices.ts';
 import { routesOf, type Route } from './routes.ts';
@@ -66,7 +68,7 @@ function placesFor(curve: Curve | null, { width, height }: Size, board: Size): {
   });
 }
 
-/** Above all a tag keeps off ranks and other tags, then off suits and arrowheads, then off arrows that are not its own. */
+/** Above all a tag keeps off ranks and other tags, then off suits, signs and ends, then off arrows that are not its own. */
 function placeTag(
   size: Size,
   own: Curve | null,
@@ -74,17 +76,22 @@ function placeTag(
   tags: readonly Rect[],
   ground: Ground,
 ): Rect {
-  const { board, indices, head } = ground;
+  const { board, indices, signs, head } = ground;
   const places = placesFor(own, size, board).sort((a, b) => a.cost - b.cost);
   const reach = boundsOf(places.map(({ rect }) => rect));
   const near = indices.filter(({ whole }) => overlap(reach, whole) > 0);
+  const ends = curves.flatMap(([from, , , to]) => [from, to]);
+  // A short arrow would be lost under its own tag.
+  const shaft = own ? pointsOf(own) : [];
   const foreign = curves.filter((curve) => curve !== own).flatMap(pointsOf);
   const sum = <Item>(items: readonly Item[], costOf: (item: Item) => number): number =>
     items.reduce((total, item) => total + costOf(item), 0);
   const coverOf = (rect: Rect): number =>
     sum(near, ({ rank, whole }) => overlap(rect, rank) * 20 + overlap(rect, whole) * 2) +
+    sum(signs, (sign) => overlap(rect, sign) * 2) +
     sum(tags, (tag) => overlap(rect, tag) * 40) +
-    sum(curves, (curve) => Math.max(0, head - distanceTo(rect, curve[3])) * 25) +
+    sum(ends, (end) => Math.max(0, head - distanceTo(rect, end)) * 25) +
+    Math.max(0, sum(shaft, (point) => Number(isWithin(0, rect, point))) / (shaft.length || 1) - 0.3) * 300 +
     sum(foreign, (point) => (isWithin(3, rect, point) ? 12 : 0));
   let best = { ...places[0], cost: Infinity };
   for (const { rect, cost } of places) {
@@ -95,11 +102,23 @@ function placeTag(
   return best.rect;
 }
 
+/** The message may call the piles of a move by number. Each then has a sign across the foot of its exposed card. */
+function signsOf(geometry: Geometry, arrows: readonly Arrow[], type: number): Rect[] {
+  const piles = arrows.flatMap(({ move }) => (isCardMove(move) ? [sourceOf(move), destinationOf(move)] : []));
+  return [...new Set(piles)]
+    .filter((pile) => isTableau(geometry.position.variant, pile))
+    .map((pile) => {
+      const { x, y, width, height } = cardRect(geometry, pile);
+      return { x: x + width / 2 - type * 1.7, y: y + height - type * 0.6, width: type * 3.4, height: type * 1.3 };
+    });
+}
+
 export function drawingOf(geometry: Geometry, arrows: readonly Arrow[]): Drawing {
   const { layout } = geometry;
   const weight = clamp(4, layout.card.width * 0.08, 9);
   const type = clamp(13, layout.card.width * 0.2, 19);
-  const ground = { board: layout, indices: indicesOf(geometry), weight, head: weight * 3.2 };
+  const signs = signsOf(geometry, arrows, type);
+  const ground = { board: layout, indices: indicesOf(geometry), signs, weight, head: weight * 3.2 };
   const lines = [false, true].map((played) =>
     routesOf(
       geometry,
