@@ -49,7 +49,7 @@ test('Hint has the message to itself, and the question that made way comes back'
 
   await press(page, 'Strict rules');
   await press(page, 'Columns');
-  await expect(page.locator('.tip')).toContainText('Build each suit twice');
+  await expect(message(page)).toHaveText(/^\s*Build each suit twice/);
   await press(page, 'Hint');
   await expect(message(page)).toContainText('it digs towards');
   await expect(page.locator('.tip')).toHaveCount(0);

@@ -6,6 +6,7 @@ import type { Guide, Lesson, Question } from '../../../games/common/guide.ts';
 import { showPrompt, type Action, type Prompt } from '../../feature/prompt.ts';
 import { hasTraditionalTable } from '../../layout/traditional.ts';
 import { changeRules } from '../../menu/rule-changes.ts';
+import type { Settings } from '../../storage/setting-values.ts';
 import { changeSettings, chooseRules, settings } from '../../storage/settings.ts';
 import type { Advice } from '../../table/advice.ts';
 import type { Remark, Table } from '../../table/table.ts';
@@ -32,6 +33,11 @@ interface Stage {
   readonly piles?: readonly number[];
 }
 
+function clearMessage(table: Table): void {
+  table.advise(null);
+  table.say('', { narrated: true });
+}
+
 function rulesStage(table: Table, { ask, detail, answers }: Question): Stage {
   return {
     headline: ask,
@@ -47,15 +53,21 @@ function rulesStage(table: Table, { ask, detail, answers }: Question): Stage {
   };
 }
 
-const TABLE_STAGE: Stage = {
-  headline: 'Which table do you like?',
-  tip: 'Columns show every card. The traditional table has larger cards, stacked in an arc.',
-  recall: 'Choose a table',
-  answers: [
-    { label: 'Columns', run: () => changeSettings({ table: 'columns' }) },
-    { label: 'Traditional Crescent', run: () => changeSettings({ table: 'traditional' }) },
-  ],
-};
+function tableStage(table: Table): Stage {
+  const choose = (kind: Settings['table']) => (): void => {
+    changeSettings({ table: kind });
+    clearMessage(table);
+  };
+  return {
+    headline: 'Which table do you like?',
+    tip: 'Columns show every card. The traditional table has larger cards, stacked in an arc.',
+    recall: 'Choose a table',
+    answers: [
+      { label: 'Columns', run: choose('columns') },
+      { label: 'Traditional Crescent', run: choose('traditional') },
+    ],
+  };
+}
 
 function lessonStage(variant: Variant, { text, about }: Lesson): Stage {
   const tip = typeof text === 'string' ? text : text.wordings[variant.options[text.option]];
@@ -71,7 +83,7 @@ function stagesOf(table: Table, { question, lessons: [first, ...others] }: Guide
   };
   return [
     ...(question ? [() => rulesStage(table, question)] : []),
-    ...(hasTraditionalTable(variant()) ? [() => TABLE_STAGE] : []),
+    ...(hasTraditionalTable(variant()) ? [() => tableStage(table)] : []),
     opening,
     ...[...others, LAST_LESSON].map((lesson) => () => lessonStage(variant(), lesson)),
   ];
@@ -97,11 +109,7 @@ function cancelWatcher({ selection, advice, remark }: Table): () => void {
 /** A question has the message to itself. While the table answers the player it steps aside, one tap away. */
 function questionPrompt(table: Table, { headline = '', tip, answers = [], recall = '' }: Stage, skip: Action): Prompt {
   const remark = table.remark.value;
-  const bringBack = (): void => {
-    table.advise(null);
-    table.say('', { narrated: true });
-  };
-  if (isAnswering(table)) return { actions: [{ label: recall, run: bringBack }, skip] };
+  if (isAnswering(table)) return { actions: [{ label: recall, run: () => clearMessage(table) }, skip] };
   const actions = [...answers, skip].slice(0, 3);
   if (asides.get(remark) !== 'reply') return { headline, text: '', tip, actions };
   return { headline, tip: `${remark.text}${headline}${tip}`.length <= ROOM.question ? tip : undefined, actions };
