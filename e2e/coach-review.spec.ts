@@ -104,3 +104,15 @@ test('bad luck is told whole at every size, and axe finds nothing', async ({ pag
     await expect.poll(() => layoutFaults(page), { message: JSON.stringify(size) }).toEqual([]);
   }
 });
+
+test('on a phone the board gets back the room that a long finding took', async ({ page }) => {
+  await page.setViewportSize(SMALL_SIZES[0]);
+  await openGame(page, turningPoint(STUCK));
+  await press(page, 'Review');
+  await expectSaid(page, 'Move 3 lost the game');
+  await expect.poll(() => layoutFaults(page)).toEqual([]);
+  const height = () => page.locator('.felt').evaluate((felt) => felt.clientHeight);
+  const pressed = await height();
+  await press(page, 'Undo');
+  await expect.poll(height).toBeGreaterThan(pressed);
+});

@@ -142,11 +142,12 @@ export function fillPromptBar({ surroundings }: Controls, commands: PageCommands
   const settle = holdHeight('.prompt');
   // The guided start counts as ordinary play here, so that the board stays still when its last tip goes.
   const phase = computed(() => {
-    const { source, strip } = current.value;
+    const { source, strip, actions } = current.value;
     return [
       table.session.scene.value.id,
       source === 'first-visit' ? 'table' : source,
-      !strip,
+      // In a review, a finding's long text gives its room back once the player has moved on from it.
+      strip ? actions[0].label : '',
       table.session.notice.value,
     ].join();
   });
