@@ -128,7 +128,8 @@ test('a refill and a finished run are seen to happen, by transforms alone, and d
   await page.addInitScript(() => {
     const { animate } = Element.prototype;
     Element.prototype.animate = function (frames, timing) {
-      (window.flown ??= []).push(`${this.getAttribute('data-pile')} ${Object.keys(frames!)}`);
+      const properties = Object.keys(frames!).filter((key) => key !== 'offset' && key !== 'easing');
+      (window.flown ??= []).push(`${this.getAttribute('data-pile')} ${properties}`);
       return animate.call(this, frames, timing);
     };
   });
@@ -155,8 +156,8 @@ test('a refill and a finished run are seen to happen, by transforms alone, and d
 test('a waste of three fans out, and an empty stock shows that it can be turned over', async ({ page }) => {
   await openSketch(page, 'canfield', { f1: '8C', s: '2D 3D 4D', w: '…' });
   await play(page, 'draw');
-  const corners = await cards(page, 'w').evaluateAll((all) => all.slice(-3).map((card) => card.style.transform));
-  expect(new Set(corners).size).toBe(3);
+  const corners = () => cards(page, 'w').evaluateAll((all) => all.slice(-3).map((card) => card.style.margin));
+  await expect.poll(async () => new Set(await corners()).size).toBe(3);
   await expect(slot(page, 's')).toHaveAccessibleName(/turns the waste over/);
   await expect(slot(page, 'r')).toContainText('13');
   await expect(board(page)).toContainText('Base rank: 8');

@@ -50,11 +50,13 @@ export function pointOn(page: Page, pile: string, count = 1) {
       place.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       const drawn = [...place.querySelectorAll<HTMLElement>('[data-card]')];
       const card = drawn.at(-depth);
-      // From the card's own transform, which is where it settles, whatever is still in flight.
-      const { e, f } = new DOMMatrix(card?.style.transform);
       const { left, top } = place.getBoundingClientRect();
       const size = (card ?? place.firstElementChild) as HTMLElement;
-      return { x: left + e + size.offsetWidth / 2, y: top + f + (depth > 1 ? 3 : size.offsetHeight / 2) };
+      // Its offset is where it settles, whatever is still in flight.
+      return {
+        x: left + size.offsetLeft + size.offsetWidth / 2,
+        y: top + size.offsetTop + (depth > 1 ? 3 : size.offsetHeight / 2),
+      };
     },
     [pile, count] as const,
   );

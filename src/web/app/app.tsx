@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { settings } from '../storage/settings.ts';
 import { Stage } from '../table/stage.tsx';
@@ -28,7 +29,7 @@ function PromptBar({ controls }: { controls: Controls }): JSX.Element {
 }
 
 function Overlay({ controls }: { controls: Controls }): JSX.Element {
-  return <>{controls.surroundings.value.overlay}</>;
+  return <>{useComputed(() => controls.surroundings.value.overlay).value}</>;
 }
 
 export function App({ controls }: { controls: Controls }): JSX.Element {

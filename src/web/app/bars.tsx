@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ROTATE } from '../../core/model/move.ts';
 import { Mark } from '../art/mark.tsx';
@@ -45,9 +46,14 @@ export function DealBar({ controls }: { controls: Controls }): JSX.Element {
 /** The playing buttons, which keep their places whatever is going on. In Review they belong to the game on show. */
 export function PlayBar({ controls }: { controls: Controls }): JSX.Element {
   const { table } = controls;
-  const { canUndo, canRedo, won } = table.session.scene.value;
+  const { scene } = table.session;
+  // Most moves change none of these, and then the bar is not drawn again.
+  const canUndo = useComputed(() => scene.value.canUndo).value;
+  const canRedo = useComputed(() => scene.value.canRedo).value;
+  const won = useComputed(() => scene.value.won).value;
+  const variant = useComputed(() => table.position.value.variant).value;
+  const rotations = useComputed(() => table.position.value.rotations).value;
   const exhibit = table.exhibit.value;
-  const { variant, rotations } = table.position.value;
   const preview = useHoldToPreview(table.previewsRotation);
   return (
     <div class="play-bar">

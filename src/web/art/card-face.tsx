@@ -1,15 +1,9 @@
 import type { JSX } from 'preact';
 import { JACK } from '../../core/model/card.ts';
 import './card.css';
+import { suitOffset } from './face-image.ts';
 
-export function rankWidth(rank: number): number {
-  return rank === 10 ? 128 : 90;
-}
-
-/** Where the suit starts in an index, in the units of the outlines. */
-export function suitOffset(rank: number): number {
-  return rankWidth(rank) + 8;
-}
+export { rankWidth, suitOffset } from './face-image.ts';
 
 /** What is printed on a `<div class="card">`. Ranks run from 1 to 13; suits 0 to 3 are Clubs, Diamonds, Hearts, Spades. */
 export function CardFace({ rank, suit }: { rank: number; suit: number }): JSX.Element {
@@ -24,13 +18,5 @@ export function CardFace({ rank, suit }: { rank: number; suit: number }): JSX.El
       </svg>
       {rank >= JACK && <span class={`card-court court-${rank}-${suit}`} />}
     </>
-  );
-}
-
-export function SuitMark({ suit }: { suit: number }): JSX.Element {
-  return (
-    <svg class="card-mark" viewBox="0 0 100 100" aria-hidden="true">
-      <use href={`#suit-${suit}`} />
-    </svg>
   );
 }

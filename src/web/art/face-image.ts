@@ -1,5 +1,4 @@
 import { JACK, KING } from '../../core/model/card.ts';
-import { suitOffset } from './card-face.tsx';
 
 /** How the faces are printed. */
 export interface Deck {
@@ -20,6 +19,9 @@ export interface Shape {
 
 /** An index is this many outline units high, margins included, and at most this many wide. */
 const INDEX = { height: 132, width: 248, top: 21, left: 12 };
+
+/** Court figures are drawn from this width on, or from any width among pips. */
+const WIDE = 60;
 
 /** Faces lie this many card heights apart on a sheet, so that a shrunken one has no neighbour in view. */
 const PITCH = 3;
@@ -43,21 +45,46 @@ const PATTERNS: readonly (readonly [sides: number[], middle: number[]])[] = [
   ],
 ];
 
-function pip(x: number, y: number, size: number, inverted = false): string {
-  return `<use href="#s" transform="translate(${x} ${y})scale(${(inverted ? -size : size) / 100})translate(-50 -50)"/>`;
+export function rankWidth(rank: number): number {
+  return rank === 10 ? 128 : 90;
 }
 
-function body(rank: number, { width, height, strip }: Shape, pips: boolean): string {
+/** Where the suit starts in an index, in the units of the outlines. */
+export function suitOffset(rank: number): number {
+  return rankWidth(rank) + 8;
+}
+
+/** An outline on a face: its name, where its corner lies, and its scale. A negative scale stands it on its head. */
+export type Glyph = readonly [outline: string, x: number, y: number, scale: number];
+
+function body(rank: number, suit: string, { width, height, strip }: Shape, pips: boolean): Glyph[] {
+  const pip = (x: number, y: number, size: number): Glyph => [suit, x - size / 2, y - size / 2, size / 100];
   const room = height - strip - width * 0.1;
   const middle = strip + width * 0.03 + room / 2;
   if (!pips || rank < 2 || rank >= JACK || room < width * 0.55) {
-    return room > 12 ? pip(width / 2, middle, Math.min(width * 0.6, room * 0.86)) : '';
+    return room > 12 ? [pip(width / 2, middle, Math.min(width * 0.6, room * 0.86))] : [];
   }
   const [sides, centre] = PATTERNS[rank - 2];
   const size = Math.min(width * 0.27, room / (rank > 8 ? 4.1 : 3.2));
-  const column = (x: number, sixths: number[]): string[] =>
-    sixths.map((down) => pip(width * x, middle + ((down - 3) / 6) * (room - size), size, down > 3));
-  return [...column(0.23, sides), ...column(0.5, centre), ...column(0.77, sides)].join('');
+  const column = (x: number, sixths: number[]): Glyph[] =>
+    sixths.map((down) => pip(width * x, middle + ((down - 3) / 6) * (room - size), down > 3 ? -size : size));
+  return [...column(0.23, sides), ...column(0.5, centre), ...column(0.77, sides)];
+}
+
+export function hasFigure(rank: number, width: number, { pips }: Deck): boolean {
+  return rank >= JACK && (width >= WIDE || pips);
+}
+
+/** All that is printed on a face, apart from a court figure. */
+export function glyphsOf(rank: number, suit: number, shape: Shape, pips: boolean): Glyph[] {
+  const { width, strip } = shape;
+  const scale = strip / INDEX.height;
+  const left = Math.max(0, Math.min(width * 0.03, (width - INDEX.width * scale) / 2)) + INDEX.left * scale;
+  return [
+    [`rank-${rank}`, left, INDEX.top * scale, scale],
+    [`suit-${suit}`, left + suitOffset(rank) * scale, INDEX.top * scale, scale],
+    ...body(rank, `suit-${suit}`, shape, pips),
+  ];
 }
 
 /**
@@ -66,20 +93,16 @@ function body(rank: number, { width, height, strip }: Shape, pips: boolean): str
  * The ground is left clear, so that a mark can tint the card.
  */
 export function suitSheet(suit: number, shape: Shape, { colours, pips, outline }: Deck): string {
-  const { width, height, strip } = shape;
-  const scale = strip / INDEX.height;
-  const left = Math.max(0, Math.min(width * 0.03, (width - INDEX.width * scale) / 2)) + INDEX.left * scale;
-  const faces = Array.from({ length: KING }, (_, index) => {
-    const rank = index + 1;
-    return (
-      `<g transform="translate(0 ${index * PITCH * height})">${body(rank, shape, pips)}` +
-      `<g transform="translate(${left} ${INDEX.top * scale})scale(${scale})">` +
-      `<path d="${outline(`rank-${rank}`)}"/><use href="#s" x="${suitOffset(rank)}"/></g></g>`
-    );
-  });
+  const pitch = PITCH * shape.height;
+  const paths = Array.from({ length: KING }, (_, index) =>
+    glyphsOf(index + 1, suit, shape, pips).map(
+      ([name, x, y, scale]) =>
+        `<path transform="translate(${x} ${y + index * pitch})scale(${scale})" d="${outline(name)}"/>`,
+    ),
+  );
   const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${KING * PITCH * height}" fill="${colours[suit]}">` +
-    `<defs><path id="s" d="${outline(`suit-${suit}`)}"/></defs>${faces.join('')}</svg>`;
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${shape.width} ${KING * pitch}" fill="${colours[suit]}">` +
+    `${paths.flat().join('')}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 

@@ -3,6 +3,12 @@ import { settings } from '../storage/settings.ts';
 const DURATIONS = { off: 0, fast: 110, normal: 220, slow: 480 };
 /** Above every card at rest, and above the marks on them. */
 const FLYING = 100;
+/**
+ * An animation holds still for this long after its card has arrived, and a timer ends it. One that runs out by itself
+ * wakes the main thread for each of its last three frames.
+ */
+const REST_MS = 100;
+const FRAME_MS = 16;
 
 let reducedMotion: MediaQueryList | undefined;
 
@@ -22,16 +28,28 @@ export class Animator {
   }
 
   /** An altitude above 0 takes the element over the other cards, and over those of a lower altitude. */
-  run(element: HTMLElement, transform: string[], timing: EffectTiming, altitude: number): void {
+  run(element: HTMLElement, from: string, altitude: number, delay = 0): void {
     this.land(element);
-    const animation = element.animate({ transform }, { easing: 'ease-out', fill: 'backwards', ...timing });
+    const time = flightTime();
+    const duration = time + REST_MS;
+    const frames = { transform: [from, 'none', 'none'], offset: [0, time / duration], easing: 'ease-out' };
+    const animation = element.animate(frames, { duration, delay, fill: 'backwards' });
+    const watch = (): void => {
+      if (this.running.get(element) !== animation) return;
+      const left = delay + time - Number(animation.currentTime ?? Infinity);
+      if (left > FRAME_MS) setTimeout(watch, left);
+      else this.land(element);
+    };
     if (altitude > 0) element.style.zIndex = String(FLYING + altitude);
-    animation.onfinish = () => this.running.get(element) === animation && this.land(element);
+    element.toggleAttribute('data-flying', true);
+    animation.ready.then(watch, watch);
     this.running.set(element, animation);
   }
 
   private land(element: HTMLElement): void {
-    this.running.get(element)?.cancel();
-    if (this.running.delete(element)) element.style.zIndex = '';
+    this.running.get(element)?.finish();
+    if (!this.running.delete(element)) return;
+    element.style.zIndex = '';
+    element.removeAttribute('data-flying');
   }
 }

@@ -67,7 +67,7 @@ export function BoardView({ table, layout }: { table: Table; layout: Layout }): 
   return (
     <div
       ref={root}
-      class={`board${painted ? ' painted' : ''}${won ? ' won' : ''}${table.celebrating.value ? ' celebrating' : ''}`}
+      class={`board${won ? ' won' : ''}${table.celebrating.value ? ' celebrating' : ''}`}
       role="application"
       aria-label={`${position.variant.game.title} table. Arrow keys move between piles, Enter picks up and puts down, question mark lists the keys.`}
       data-board=""

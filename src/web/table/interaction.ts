@@ -1,8 +1,10 @@
 // All that it takes to play the cards, as against drawing them. It is fetched once the first cards are painted.
 
 import { wordStep, wordUndone } from '../../wording/moves.ts';
+import '../art/courts.css';
 import { flightsBetween } from './draw/move-flights.ts';
 import type { Painter } from './draw/painter.ts';
+import { refuseGestures } from './input/browser-gestures.ts';
 import type { Inbox } from './input/inbox.ts';
 import { onFocusIn, onKeyDown } from './input/keyboard.ts';
 import { Pointer } from './input/pointer.ts';
@@ -16,6 +18,11 @@ export function connect(table: Table, root: HTMLElement, painter: Painter, inbox
   const pointer = new Pointer(table, root, painter);
   table.narrateWith({ wordStep, wordUndone });
   painter.flightsBetween = flightsBetween;
+  // Other browsers are not known to gain by it, and Safari's pixel ratio leaves out the page's zoom.
+  if ('userAgentData' in navigator) {
+    import('./draw/bitmaps.ts').then(({ keepBitmaps }) => keepBitmaps(painter.cards)).catch(() => undefined);
+  }
+  refuseGestures(root);
   inbox.open({
     ...pointer.handlers,
     keydown: (event) => onKeyDown(table, painter, event),

@@ -1,4 +1,5 @@
 import { h, render } from 'preact';
+import '../../art/courts.css';
 import { workOffline } from '../../offline/register.ts';
 import { today } from '../../session/today.ts';
 import { pagePresent } from '../../storage/database.ts';

@@ -115,10 +115,8 @@ export class Painter {
       const element = this.cards.elementOf(card);
       if (!element.isConnected) continue;
       const carried = this.dropped?.elements.includes(element) ? this.dropped.offset : { x: 0, y: 0 };
-      const home = element.style.transform;
       const away = `translate(${offset.x + carried.x}px, ${offset.y + carried.y}px) scale(${turnsUp ? 0 : scale}, ${scale})`;
-      const frames = [`${home} ${away}`, `${home} translate(0px, 0px) scale(1, 1)`];
-      this.animator.run(element, frames, { duration, delay: turn * pace * duration }, altitude);
+      this.animator.run(element, away, altitude, turn * pace * duration);
     }
   }
 }

@@ -107,7 +107,7 @@ export class PileView {
       const whole =
         fan !== 'column' || depth <= 1 + Math.max(1, marks.selected, incoming) || marks.kin[index] === 'surfacing';
       const element = store.draw(card, { size, whole, shrink: depth > 1 ? shrink : 1 });
-      element.style.transform = `translate(${offsets[index].x}px, ${offsets[index].y}px)`;
+      element.style.margin = `${offsets[index].y}px 0 0 ${offsets[index].x}px`;
       setAttribute(element, 'aria-hidden', depth > shownCount(variant, pile) && 'true');
       setAttribute(element, 'data-pile', name);
       setAttribute(element, 'data-index', String(index));

@@ -4,7 +4,7 @@ import { KING, RANK_LETTERS } from '../../../core/model/card.ts';
 import { LEGAL } from '../../../core/rules/refusal-codes.ts';
 import { baseRank, drawRefusal } from '../../../core/rules/refusal.ts';
 import { foundationAt, isFoundation, type Variant } from '../../../core/rules/variant.ts';
-import { SuitMark } from '../../art/card-face.tsx';
+import { SuitMark } from '../../art/suit-mark.tsx';
 import { isBrowsable } from '../../layout/fan.ts';
 import { Icon } from '../../ui/icon.tsx';
 

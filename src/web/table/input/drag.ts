@@ -59,9 +59,8 @@ export class Drag {
     this.letGo();
     const duration = this.painter.geometry === this.geometry ? flightTime() : 0;
     for (const element of duration > 0 ? this.elements : []) {
-      const home = element.style.transform;
-      const away = `${home} translate(${this.offset.x}px, ${this.offset.y}px)`;
-      this.painter.animator.run(element, [away, `${home} translate(0px, 0px)`], { duration }, 1);
+      const away = `translate(${this.offset.x}px, ${this.offset.y}px)`;
+      this.painter.animator.run(element, away, 1);
     }
   }
 

@@ -1,0 +1,91 @@
+// Replaces the SVG faces with bitmaps of them, which cost a tap far less and hold every court figure ready.
+
+import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { KING, SUITS, rankOf, suitOf } from '../../../core/model/card.ts';
+import { faceBitmap } from '../../art/face-bitmap.ts';
+import type { Deck } from '../../art/face-image.ts';
+import type { Size } from '../../layout/boxes.ts';
+import { fullStrip } from '../../layout/fan.ts';
+import type { Bitmap, Cards } from './cards.ts';
+import { addRule, removeRule } from './style-rules.ts';
+
+/** A window that is being resized passes through many sizes, and only the last is worth drawing. */
+const SETTLE_MS = 150;
+
+/** How many of the screen's pixels make a CSS pixel. Null while the page is scaled, as by a pinch. */
+function watchPixelRatio(): ReadonlySignal<number | null> {
+  const read = (): number | null => (Math.abs((visualViewport?.scale ?? 1) - 1) > 0.01 ? null : devicePixelRatio);
+  const ratio = signal(read());
+  const update = (): void => void (ratio.value = read());
+  const watchScreen = (): void => {
+    update();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchScreen, { once: true });
+  };
+  watchScreen();
+  visualViewport?.addEventListener('resize', update);
+  return ratio;
+}
+
+/** A bitmap that is ready to show. */
+interface Loaded {
+  readonly bitmap: Bitmap;
+  readonly rule: string;
+  /** Held so that the rule finds its image in memory, and no card is blank for a frame. */
+  readonly image: HTMLImageElement;
+}
+
+async function load(name: string, size: Size, deck: Deck, ratio: number): Promise<[string, Loaded][]> {
+  const drawn = await faceBitmap({ ...size, strip: fullStrip(size.width) }, deck, ratio);
+  if (!drawn) return [];
+  const { across, down } = drawn;
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(drawn.image) });
+  await image.decode();
+  const className = `bitmap-${size.width}-${size.height}`;
+  const bitmap: Bitmap = {
+    className: `bitmap ${className}`,
+    face: (card) => [
+      `${KING * across}px ${SUITS.length * down}px`,
+      `${(1 - rankOf(card)) * across}px ${-suitOf(card) * down}px`,
+    ],
+  };
+  return [[name, { bitmap, image, rule: `.card.${className}{background-image:url("${image.src}")}` }]];
+}
+
+/** Draws bitmaps for the sizes in use, and shows them. Returns a way to go back to SVG. */
+function show(cards: Cards, ratio: number): () => void {
+  const { deck, sizes } = cards.inUse.peek();
+  const loaded = new Map<string, Loaded>();
+  let rules: CSSRule[] = [];
+  let calledOff = false;
+  const release = (): void => loaded.forEach(({ image }) => URL.revokeObjectURL(image.src));
+  const draw = async (): Promise<void> => {
+    for (const [name, size] of sizes) {
+      // A size that cannot be drawn, as when a figure fails to arrive, keeps its SVG.
+      for (const entry of await load(name, size, deck, ratio).catch(() => [])) loaded.set(...entry);
+      if (calledOff) return release();
+    }
+    rules = [...loaded.values()].map(({ rule }) => addRule(rule));
+    cards.useBitmaps((name) => loaded.get(name)?.bitmap);
+  };
+  const timer = setTimeout(() => void draw(), SETTLE_MS);
+  return () => {
+    calledOff = true;
+    clearTimeout(timer);
+    if (rules.length > 0) cards.useBitmaps(null);
+    rules.forEach(removeRule);
+    release();
+  };
+}
+
+/** Keeps the bitmaps in step with the deck, the cards' sizes and the screen. */
+export function keepBitmaps(cards: Cards): void {
+  const ratio = watchPixelRatio();
+  const wanted = computed(() => {
+    const { deck, sizes } = cards.inUse.value;
+    return [deck.colours, deck.pips, ...sizes.keys(), ratio.value].join();
+  });
+  effect(() => {
+    const pixels = wanted.value && ratio.peek();
+    return pixels ? show(cards, pixels) : undefined;
+  });
+}
