@@ -4,6 +4,7 @@ import { GENERAL } from './general/plan.ts';
 import { REDEALING } from './redealing/plan.ts';
 import { REFILLING } from './refilling/plan.ts';
 import { ROTATING } from './rotating/plan.ts';
+import { BoardExplorer } from './search/board-explorer.ts';
 import { DepthFirst } from './search/depth-first.ts';
 import type { SearchSpace } from './search/space.ts';
 import { TABLEAU } from './tableau/plan.ts';
@@ -18,5 +19,7 @@ export const plan: Planner = (position, context) => familyOf(position.variant).p
 
 /** One exhaustive depth-first search. With `UNPRUNED` it is the reference for tests. */
 export function depthFirstOnly(space: SearchSpace): Planner {
-  return (position, context) => [{ share: 1, start: () => new DepthFirst(position, context, space) }];
+  return (position, context) => [
+    { share: 1, start: () => new DepthFirst(context, new BoardExplorer(position, context.memory, space)) },
+  ];
 }

@@ -39,7 +39,11 @@ function plan(position: Position, context: Context): Entry[] {
           stepCost,
         }),
     },
-    { share: 1, proves: true, start: () => new DepthFirst(position, context, SAFE_MOVES) },
+    {
+      share: 1,
+      proves: true,
+      start: () => new DepthFirst(context, new BoardExplorer(position, context.memory, SAFE_MOVES)),
+    },
   ];
 }
 

@@ -6,6 +6,7 @@ import { variantNamed } from '../../testing/positions.ts';
 import { DepthFirst } from '../search/depth-first.ts';
 import { Shortener } from './shorten.ts';
 import { wins } from '../solve.ts';
+import { BoardExplorer } from '../search/board-explorer.ts';
 import { freshContext } from '../search/context.ts';
 import { Memory } from '../store/memory.ts';
 import { UNPRUNED } from '../search/space.ts';
@@ -25,7 +26,7 @@ describe('shortening', () => {
     const totals = { cards: 0, before: 0, after: 0 };
     for (let seed = 1; seed <= 20; seed++) {
       const position = ending(variantNamed(id), seed, 8);
-      const search = new DepthFirst(position, freshContext(new Memory(8)), dawdling);
+      const search = new DepthFirst(freshContext(new Memory(8)), new BoardExplorer(position, new Memory(1), dawdling));
       if (search.advance(1500) !== 'won') continue;
       const shortener = new Shortener(position, search.line());
       totals.before += shortener.line.length;

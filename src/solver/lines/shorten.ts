@@ -39,7 +39,7 @@ export class Shortener {
       if (this.line.filter(isCardMove).length > WANDERING * this.cardsOut) yield* this.leap();
       yield* this.drop();
     }
-    this.cutCycles();
+    while (this.cutReturn());
   }
 
   private isPauseDue(): boolean {
@@ -67,13 +67,46 @@ export class Shortener {
     return { keys, last };
   }
 
-  private cutCycles(): void {
+  /**
+   * Cuts a stretch that comes back to a position, though the piles may have changed places, and returns whether it found
+   * one to cut.
+   */
+  private cutReturn(): boolean {
+    const board = new Board(this.board.position());
+    const hasher = new Hasher(board);
+    const first = new Map([[hasher.key(), 0]]);
+    const intents: Intent[] = [];
+    const returns: [from: number, to: number][] = [];
+    for (const move of this.line) {
+      const at = intents.push(intentOf(board, move));
+      apply(board, move);
+      const key = hasher.key();
+      const before = first.get(key);
+      if (before === undefined) first.set(key, at);
+      else returns.push([before, at]);
+    }
+    if (returns.length === 0) return false;
+    if (this.cutCycles()) return true;
+    return returns.some(([from, to]) => {
+      if (this.work >= MOST_WORK) return false;
+      const start = this.line.slice(0, from);
+      for (const move of start) this.make(move);
+      const rest = this.finish(intents, to);
+      this.board.rewind(0);
+      if (rest) this.line = [...start, ...rest.map(({ move }) => move)];
+      return rest !== null;
+    });
+  }
+
+  /** Cuts every stretch that comes back to the very same position, and returns whether there was one. */
+  private cutCycles(): boolean {
     const { line } = this;
     const { keys, last } = this.trace();
-    if (last.size === keys.length) return;
+    if (last.size === keys.length) return false;
     this.line = [];
     for (let at = last.get(keys[0]) ?? 0; at < line.length; at = last.get(keys[at + 1]) ?? at + 1)
       this.line.push(line[at]);
+    return true;
   }
 
   /** From each position, takes the move that lands furthest along the line. */

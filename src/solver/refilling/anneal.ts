@@ -8,18 +8,18 @@ import { AT_ONCE, Playout, STOCK_CLOCK } from './playout.ts';
 export const DELAY_WEIGHTS = {
   // What a playout costs, where each card not home costs 1: each card in the waste when the stock runs out, each rank
   // that those cards are below a King, and each delay.
-  lastWaste: 0.5,
-  lastWasteLow: 0.02,
-  delay: 0.4,
+  lastWaste: 0.54,
+  lastWasteLow: 0.026,
+  delay: 0.27,
   /** A playout that costs this much more is taken about one time in three. */
   heat: 0.8,
   // The odds of each kind of change: shortening or ending a delay, and delaying a move that empties a pile.
-  hurryOdds: 0.5,
-  refillOdds: 0.35,
+  hurryOdds: 0.33,
+  refillOdds: 0.23,
   /** The most that one change adds to a delay. */
-  longestDelay: 24,
+  longestDelay: 50,
   /** How many playouts pass before the first fresh start. */
-  playouts: 1500,
+  playouts: 800,
 };
 
 const ROUND_GROWTH = 1.1;

@@ -5,10 +5,10 @@ import type { FoundationGroup } from '../../core/rules/vocabulary.ts';
 const MOST_PILES = 30;
 
 /**
- * What the move generator and the dead-end test assume. Cards move one at a time, from the tableau or the waste only,
+ * Cards move one at a time, from the tableau or the waste only,
  * and never leave a foundation; the stock is turned once, card by card; and each face has one group of foundations.
  */
-export function refillsFromWaste({ rules, foundations }: Variant): boolean {
+function refillsFromWaste({ rules, foundations }: Variant): boolean {
   const { stock, tableau } = rules;
   const groups = new Map<number, FoundationGroup>();
   const hasOwnRanks = foundations.every(({ group }) => {
@@ -31,9 +31,9 @@ export function refillsFromWaste({ rules, foundations }: Variant): boolean {
 }
 
 /**
- * What playouts and the proof by refills assume besides. A card has one face to be built on, any card fills a gap, and refills take from the
+ * What this folder assumes: that, and more. A card has one face to be built on, any card fills a gap, and refills take from the
  * waste and then the stock. A group of foundations either goes up in suit, with a pile for every card that starts one,
- * or is a single pile of one rank in alternating colours.
+ * or is the one pile that takes one rank in alternating colours.
  */
 export function hasWheelRules(variant: Variant): boolean {
   const { tableau, foundations, pack } = variant.rules;
@@ -46,6 +46,7 @@ export function hasWheelRules(variant: Variant): boolean {
     !tableau.build.wrap &&
     !tableau.closedOnBase &&
     tableau.gap === 'any' &&
+    foundations.filter(({ build }) => build.suit !== 'same').length <= 1 &&
     tableau.refill?.from.join() === 'waste,stock' &&
     foundations.every(({ suits, size, build: { suit, steps } }) =>
       suit === 'same'

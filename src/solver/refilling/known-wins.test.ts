@@ -12,7 +12,7 @@ import { wins } from '../lines/wins.ts';
 import { freshContext } from '../search/context.ts';
 import { Memory } from '../store/memory.ts';
 import { DELAY_WEIGHTS, DelayAnneal } from './anneal.ts';
-import { hasWheelRules, refillsFromWaste } from './assumptions.ts';
+import { hasWheelRules } from './assumptions.ts';
 import { RefillProof } from './refill-proof.ts';
 
 const memory = new Memory(16);
@@ -66,13 +66,9 @@ describe('the rules that are assumed', () => {
     ['stock', { redeal: true }],
     ['stock', { count: 3 }],
     ['tableau', { take: 'face-up' }],
+    ['tableau', { build: { steps: [-1], suit: 'any', wrap: false } }],
     ['foundation', { take: 'return' }],
   ])('exclude a %s with %j', (kind, change) => {
-    expect(refillsFromWaste(changed(kind, change))).toBe(false);
-  });
-
-  it('keep the proof by refills from a tableau that builds in any suit', () => {
-    const variant = changed('tableau', { build: { steps: [-1], suit: 'any', wrap: false } });
-    expect([refillsFromWaste(variant), hasWheelRules(variant)]).toEqual([true, false]);
+    expect(hasWheelRules(changed(kind, change))).toBe(false);
   });
 });

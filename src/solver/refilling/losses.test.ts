@@ -1,17 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { Board } from '../../core/model/board.ts';
 import { deal } from '../../core/rules/deal.ts';
 import { ending } from '../../testing/endings.ts';
 import { narrowed } from '../../testing/narrow-games.ts';
 import { everyVariant, variantNamed } from '../../testing/positions.ts';
 import { searched } from '../../testing/pruning.ts';
+import { DepthFirst } from '../search/depth-first.ts';
 import { solveWith } from '../solve.ts';
+import { Memory } from '../store/memory.ts';
 import { hasWheelRules } from './assumptions.ts';
-import { isDeadEnd } from './dead-end.ts';
+import { WheelExplorer } from './explorer.ts';
 import { RefillProof } from './refill-proof.ts';
-import { EVERY_MOVE } from './spaces.ts';
+import { REFILL_WEIGHTS } from './table.ts';
 
 const refillProof = (position, { memory }) => [{ share: 1, start: () => new RefillProof(position, memory) }];
+const explorerOf = (position, memory) => new WheelExplorer(position, memory, REFILL_WEIGHTS);
+const everyMove = (position, context) => [
+  { share: 1, start: () => new DepthFirst(context, explorerOf(position, context.memory)) },
+];
+const isDeadEnd = (position) => explorerOf(position, new Memory(1)).isLost();
 const isProved = (position) => solveWith(refillProof, position, { nodes: 20_000 }).verdict === 'unwinnable';
 
 describe.each(everyVariant.filter(([, variant]) => hasWheelRules(variant)))('losses in %s', (_, variant) => {
@@ -24,7 +30,7 @@ describe.each(everyVariant.filter(([, variant]) => hasWheelRules(variant)))('los
   const hasStock = ({ piles }) => piles[variant.stock].length > 0;
 
   it('finds a dead end only in a lost position', () => {
-    const dead = endings.filter((position) => isDeadEnd(new Board(position)));
+    const dead = endings.filter((position) => isDeadEnd(position));
     expect(dead.filter(isWon)).toEqual([]);
     expect(dead.filter(hasStock).length).toBeGreaterThan(5);
   });
@@ -32,13 +38,11 @@ describe.each(everyVariant.filter(([, variant]) => hasWheelRules(variant)))('los
   it('proves by refills only lost positions, among them some that are no dead ends', () => {
     const proved = endings.filter(isProved);
     expect(proved.filter(isWon)).toEqual([]);
-    expect(proved.filter((position) => hasStock(position) && !isDeadEnd(new Board(position))).length).toBeGreaterThan(
-      3,
-    );
+    expect(proved.filter((position) => hasStock(position) && !isDeadEnd(position)).length).toBeGreaterThan(3);
   });
 
   it('loses no win by safe moves, dead ends and merged moves', () => {
-    const lost = endings.filter((position) => searched(position, EVERY_MOVE) === 'unwinnable');
+    const lost = endings.filter((position) => solveWith(everyMove, position, { nodes: 3000 }).verdict === 'unwinnable');
     expect(lost.filter(isWon)).toEqual([]);
     expect(lost.length).toBeGreaterThan(30);
   });
@@ -47,6 +51,6 @@ describe.each(everyVariant.filter(([, variant]) => hasWheelRules(variant)))('los
 it('proves Great Wheel deals lost in which piles can be emptied', () => {
   for (const number of [2_000_029, 2_000_038, 2_000_226]) {
     const position = deal(variantNamed('great-wheel'), number);
-    expect([isDeadEnd(new Board(position)), isProved(position)]).toEqual([false, true]);
+    expect([isDeadEnd(position), isProved(position)]).toEqual([false, true]);
   }
 });

@@ -4,6 +4,7 @@ import { DRAW, makeMove, type Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import { apply } from '../../core/rules/apply.ts';
 import { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import { lowestOf } from '../search/random.ts';
 import { NO_CARD, NumberedCards } from './numbered-cards.ts';
 
 /** An action is a card's number for sending it home, and that plus `BUILD` for building it. */
@@ -48,13 +49,17 @@ export class Playout {
   /** By face, how many foundations would take it. */
   private readonly places: Uint8Array;
   private readonly start: Uint8Array;
-  /** By face, one more than a pile that exposes it. */
-  private readonly exposing = new Uint8Array(FACES);
+  // Sets of piles, as bit masks in which the waste comes last.
+  /** By face, those that expose it. Face 0 has the empty ones. */
+  private readonly exposing = new Int32Array(FACES);
+  private readonly startExposing: Int32Array;
+  private readonly tableau: number;
+  /** Those whose exposed card could go home, and those whose card has a base. Either may hold some that no longer do. */
+  private homeward = 0;
+  private buildable = 0;
   private inStock = 0;
   private inWaste = 0;
   private destination = NOWHERE;
-  /** No pile's card can go home before this time, unless a move is made. */
-  private nextDue = 0;
 
   constructor(position: Position) {
     const cards = (this.cards = new NumberedCards(position));
@@ -69,6 +74,9 @@ export class Playout {
     this.places.set(homes.places);
     this.tops.set(cards.tops);
     this.start = this.state.slice();
+    this.tableau = (1 << cards.waste) - 1;
+    cards.tops.forEach((card, pile) => (this.exposing[cards.faces[card]] |= 1 << pile));
+    this.startExposing = this.exposing.slice();
   }
 
   /** Plays from the start. Each move also goes to `onMove`, as two places in `tops`: `NOWHERE` is the stock or home. */
@@ -78,7 +86,8 @@ export class Playout {
     this.inWaste = this.cards.wasteSize;
     this.cardsLeft = this.cards.count;
     this.actionCount = this.refillCount = 0;
-    this.nextDue = AT_ONCE;
+    this.exposing.set(this.startExposing);
+    this.homeward = this.buildable = this.tableau * 2 + 1;
     this.noteWaste();
     for (let isStuck = false; this.cardsLeft > 0 && this.actionCount < MOST_ACTIONS;) {
       const time = isStuck ? 0 : this.inStock > 0 ? STOCK_CLOCK + this.inStock : this.inWaste;
@@ -94,7 +103,9 @@ export class Playout {
       const hadStock = this.inStock > 0;
       if (from !== NOWHERE) this.move(from, time);
       else {
-        this.push(this.cards.waste, this.cards.stock[--this.inStock]);
+        const card = this.cards.stock[--this.inStock];
+        this.beneath[card] = this.tops[this.cards.waste];
+        this.expose(this.cards.waste, card);
         this.inWaste++;
       }
       if (hadStock && this.inStock === 0) this.noteWaste();
@@ -122,78 +133,95 @@ export class Playout {
 
   private findHomeward(time: number): number {
     const { tops, places, delays } = this;
-    const { faces, waste } = this.cards;
-    const first = time <= this.nextDue ? 0 : waste;
-    if (first === 0) this.nextDue = 0;
+    const { faces } = this.cards;
     this.destination = NOWHERE;
-    for (let pile = first; pile <= waste; pile++) {
+    for (let piles = this.homeward; piles !== 0; piles &= piles - 1) {
+      const pile = lowestOf(piles);
       const card = tops[pile];
-      if (places[faces[card]] === 0) continue;
-      if (time <= delays[card]) return pile;
-      if (delays[card] > this.nextDue) this.nextDue = delays[card];
+      if (places[faces[card]] === 0) this.homeward ^= 1 << pile;
+      else if (time <= delays[card]) return pile;
     }
     return NOWHERE;
   }
 
   /** Prefers a base to a gap, and a high card to a low one, which may then follow it. */
   private findBuild(time: number): number {
-    const { tops, places, delays, exposing, beneath } = this;
+    const { tops, places, delays, exposing, beneath, tableau } = this;
     const { faces, bases, waste } = this.cards;
-    let gap = NOWHERE;
+    const gaps = exposing[0] & tableau;
     let best = NOWHERE;
     let bestScore = 0;
-    for (let pile = 0; pile < waste; pile++) {
-      if (tops[pile] === NO_CARD) gap = pile;
-      else exposing[faces[tops[pile]]] = pile + 1;
-    }
-    for (let pile = 0; pile <= waste; pile++) {
+    for (let piles = gaps === 0 ? this.buildable : tableau * 2 + 1; piles !== 0; piles &= piles - 1) {
+      const pile = lowestOf(piles);
       const card = tops[pile];
       const base = bases[faces[card]];
-      const hasBase = exposing[base] > 0;
+      const takers = base === 0 ? 0 : exposing[base] & tableau;
       const under = beneath[card];
-      if ((!hasBase && (gap === NOWHERE || under === NO_CARD)) || time > delays[BUILD + card]) continue;
+      if (takers === 0) this.buildable &= ~(1 << pile);
+      if ((takers === 0 && (gaps === 0 || under === NO_CARD)) || time > delays[BUILD + card]) continue;
       // A card leaves its base only to let that go home.
       if (pile < waste && base !== 0 && faces[under] === base && (places[base] === 0 || time > delays[under])) continue;
-      const score = (hasBase ? FACES : 0) + rankOf(faces[card]);
+      const score = (takers === 0 ? 0 : FACES) + rankOf(faces[card]);
       if (score <= bestScore) continue;
       bestScore = score;
       best = pile;
-      this.destination = hasBase ? exposing[base] - 1 : gap;
+      this.destination = lowestOf(takers || gaps);
     }
-    for (let pile = 0; pile < waste; pile++) exposing[faces[tops[pile]]] = 0;
     return best;
   }
 
   private move(from: number, time: number): void {
-    const { tops, destination } = this;
+    const { tops, beneath, destination } = this;
     const { waste } = this.cards;
-    const card = this.pop(from);
+    const card = tops[from];
+    const under = beneath[card];
     const action = (destination === NOWHERE ? card : BUILD + card) | (time << 10);
     this.actions[this.actionCount++] = action;
-    this.nextDue = AT_ONCE;
     if (destination === NOWHERE) this.sendHome(this.cards.faces[card]);
-    else this.push(destination, card);
-    if (from === waste) this.inWaste--;
-    if (from === waste || tops[from] !== NO_CARD || this.inWaste + this.inStock === 0) return;
-    this.refills[this.refillCount++] = action;
-    for (let count = 0; count < this.cards.refillSize; count++) {
-      if (this.inWaste > 0) {
-        this.push(from, this.pop(waste));
-        this.inWaste--;
-      } else if (this.inStock > 0) this.push(from, this.cards.stock[--this.inStock]);
+    else {
+      beneath[card] = tops[destination];
+      this.expose(destination, card);
     }
+    if (from === waste) this.inWaste--;
+    if (from === waste || under !== NO_CARD || this.inWaste + this.inStock === 0) return this.expose(from, under);
+    this.refills[this.refillCount++] = action;
+    this.refill(from);
+  }
+
+  private refill(pile: number): void {
+    const { beneath } = this;
+    const { waste, stock, refillSize } = this.cards;
+    let top = NO_CARD;
+    let next = this.tops[waste];
+    for (let count = 0; count < refillSize && this.inWaste + this.inStock > 0; count++) {
+      const card = this.inWaste > 0 ? next : stock[--this.inStock];
+      if (this.inWaste > 0) {
+        next = beneath[card];
+        this.inWaste--;
+      }
+      beneath[card] = top;
+      top = card;
+    }
+    this.expose(pile, top);
+    this.expose(waste, next);
   }
 
   private sendHome(face: number): void {
-    const { places } = this;
+    const { places, exposing } = this;
     const { successors, colours } = this.cards;
-    const colour = colours[face];
+    const successor = successors[face];
     this.cardsLeft--;
     places[face]--;
-    if (successors[face] !== 0) places[successors[face]]++;
+    if (successor !== 0) {
+      places[successor]++;
+      this.homeward |= exposing[successor];
+      return;
+    }
+    const colour = colours[face];
     if (!colour) return;
-    for (const own of colour.own) places[own] = 0;
-    for (const other of colour.other) places[other] = 1;
+    for (let index = 0; index < colour.own.length; index++) places[colour.own[index]] = 0;
+    for (let index = 0; index < colour.other.length; index++) places[colour.other[index]] = 1;
+    this.homeward = this.tableau * 2 + 1;
   }
 
   private noteWaste(): void {
@@ -204,14 +232,16 @@ export class Playout {
     }
   }
 
-  private push(pile: number, card: number): void {
-    this.beneath[card] = this.tops[pile];
-    this.tops[pile] = card;
-  }
-
-  private pop(pile: number): number {
-    const card = this.tops[pile];
-    this.tops[pile] = this.beneath[card];
-    return card;
+  private expose(pile: number, card: number): void {
+    const { tops, exposing } = this;
+    const { faces, bases, followers } = this.cards;
+    const face = faces[card];
+    const bit = 1 << pile;
+    exposing[faces[tops[pile]]] ^= bit;
+    exposing[face] ^= bit;
+    tops[pile] = card;
+    if (this.places[face] > 0) this.homeward |= bit;
+    if (exposing[bases[face]] & this.tableau) this.buildable |= bit;
+    if (bit & this.tableau && followers[face] !== 0) this.buildable |= exposing[followers[face]];
   }
 }

@@ -134,6 +134,7 @@ class Beam implements Search {
     const { explorer, weights } = this.order;
     if (explorer.isLost()) return;
     const state = tree.addState(node, entry);
+    const { mark } = explorer;
     const count = explorer.list(listed);
     for (let index = 0; index < count && this.winner === null; index++) {
       explorer.take(listed[index]);
@@ -141,12 +142,12 @@ class Beam implements Search {
       if (explorer.won) this.winner = tree.addNode(state, listed[index]);
       else if (!(explorer.isCostly && tree.isSeen())) {
         const shortlist = this.shortlistFor(explorer.stage());
-        const score = (explorer.score() + weights.effort * explorer.effort) | 0;
+        const score = (explorer.score() + weights.effort * (explorer.mark - mark)) | 0;
         if (shortlist.admits(score, entry) && tree.isNew()) {
           shortlist.add(score, entry, tree.addNode(state, listed[index]));
         }
       }
-      explorer.back();
+      explorer.rewind(mark);
     }
   }
 

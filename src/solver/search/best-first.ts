@@ -104,6 +104,7 @@ export class BestFirst implements Search {
     const crowding = this.crowding * crowds.get(entry);
     const travel = this.stepCost * depth;
     const ownStage = explorer.stage();
+    const { mark } = explorer;
     const count = explorer.list(listed);
     for (let index = 0; index < count && this.winner === null; index++) {
       explorer.take(listed[index]);
@@ -114,7 +115,7 @@ export class BestFirst implements Search {
         const score = explorer.score() + travel + (stage === ownStage ? crowding : 0);
         (this.queues[stage] ??= new Queue(this.memory)).push(score | 0, tree.addNode(state, listed[index]));
       }
-      explorer.back();
+      explorer.rewind(mark);
     }
   }
 }

@@ -5,13 +5,15 @@ import type { Position } from '../../core/model/position.ts';
 import type { Memory } from '../store/memory.ts';
 import { States } from '../store/states.ts';
 import type { Explorer } from './explorer.ts';
-import type { Heuristic, Stage } from './heuristic.ts';
+import { ONE_STAGE, type Heuristic, type Stage } from './heuristic.ts';
 import { Walker, movesOf, type SearchSpace, type Step } from './space.ts';
 
 export interface BoardOrder {
   readonly heuristic: Heuristic;
   readonly stage: Stage;
 }
+
+const NO_ORDER: BoardOrder = { heuristic: { score: () => 0 }, stage: ONE_STAGE };
 
 /** Explores a search space on the kernel's own board. */
 export class BoardExplorer implements Explorer {
@@ -23,9 +25,8 @@ export class BoardExplorer implements Explorer {
   private readonly walker: Walker;
   private readonly board: Board;
   private readonly states: States;
-  private mark = 0;
 
-  constructor(position: Position, memory: Memory, space: SearchSpace, order: BoardOrder) {
+  constructor(position: Position, memory: Memory, space: SearchSpace, order = NO_ORDER) {
     this.complete = space.complete;
     this.isCostly = order.heuristic.isCostly ?? false;
     this.position = position;
@@ -44,8 +45,8 @@ export class BoardExplorer implements Explorer {
     return this.board.won;
   }
 
-  get effort(): number {
-    return this.board.mark - this.mark;
+  get mark(): number {
+    return this.board.mark;
   }
 
   hash(): Hasher {
@@ -66,7 +67,6 @@ export class BoardExplorer implements Explorer {
 
   list(steps: Int32Array): number {
     this.order.heuristic.focus?.(this.board);
-    this.mark = this.board.mark;
     return this.space.list(this.board, steps, 0);
   }
 
@@ -74,8 +74,8 @@ export class BoardExplorer implements Explorer {
     this.walker.take(step);
   }
 
-  back(): void {
-    this.board.rewind(this.mark);
+  rewind(mark: number): void {
+    this.board.rewind(mark);
   }
 
   save(): number {

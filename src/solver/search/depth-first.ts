@@ -1,36 +1,31 @@
 import type { Move } from '../../core/model/move.ts';
 import { MOST_MOVES } from '../../core/rules/legal-moves.ts';
-import type { Position } from '../../core/model/position.ts';
 import type { SearchStatus, Search } from './search.ts';
 import { List } from '../store/list.ts';
 import { Seen } from '../store/seen.ts';
 import type { Context } from './context.ts';
-import { Walker, movesOf, type SearchSpace } from './space.ts';
+import type { Explorer } from './explorer.ts';
 
 const listed = new Int32Array(MOST_MOVES);
 
-/** Visits every position that the space reaches, once. It keeps only their hashes, so it suits long proofs. */
+/** Visits every position that the explorer reaches, once. It keeps only their hashes, so it suits long proofs. */
 export class DepthFirst implements Search {
   readonly complete: boolean;
   readonly visited: Seen;
   nodes = 0;
-  private readonly position: Position;
-  private readonly space: SearchSpace;
-  private readonly walker: Walker;
+  private readonly explorer: Explorer;
   private readonly context: Context;
   /** Pairs: a step still to try, and how many steps lead to the position that it starts from. */
   private readonly pending: List;
-  /** The steps to the position now, and the journal's mark before each. */
+  /** The steps to the position now, and the explorer's mark before each. */
   private readonly path: List;
   private readonly marks: List;
 
-  constructor(position: Position, context: Context, space: SearchSpace) {
+  constructor(context: Context, explorer: Explorer) {
     const { memory } = context;
     this.context = context;
-    this.complete = space.complete;
-    this.position = position;
-    this.space = space;
-    this.walker = new Walker(position, space);
+    this.complete = explorer.complete;
+    this.explorer = explorer;
     this.visited = new Seen(memory);
     this.pending = new List(memory);
     this.path = new List(memory);
@@ -38,20 +33,19 @@ export class DepthFirst implements Search {
   }
 
   advance(nodes: number): SearchStatus {
-    const { walker, pending, path, marks } = this;
-    const { board } = walker;
+    const { explorer, pending, path, marks } = this;
     const limit = this.nodes + nodes;
     if (this.nodes === 0) this.visit();
-    while (!board.won) {
+    while (!explorer.won) {
       if (pending.length === 0) return 'exhausted';
       if (this.nodes >= limit) return 'paused';
       const depth = pending.pop();
       const step = pending.pop();
-      if (depth < marks.length) board.rewind(marks.get(depth));
+      if (depth < marks.length) explorer.rewind(marks.get(depth));
       path.length = marks.length = depth;
       path.push(step);
-      marks.push(board.mark);
-      walker.take(step);
+      marks.push(explorer.mark);
+      explorer.take(step);
       this.visit();
     }
     return 'won';
@@ -66,20 +60,20 @@ export class DepthFirst implements Search {
   }
 
   private lineHere(): () => Move[] {
-    const { position, space, path } = this;
+    const { explorer, path } = this;
     const steps = Array.from({ length: path.length }, (_, depth) => path.get(depth));
-    return () => movesOf(position, space, steps);
+    return () => explorer.movesOf(steps);
   }
 
   private visit(): void {
-    const { walker, space, pending } = this;
-    const { low, high } = walker.hash();
+    const { explorer, pending } = this;
+    const { low, high } = explorer.hash();
     this.nodes++;
     const { best, lost } = this.context;
-    if (walker.board.won || !this.visited.add(low, high)) return;
-    if (walker.board.home > best.home) best.offer(walker.board.home, this.lineHere());
-    if (lost.has(low, high) || space.isLost?.(walker.board)) return;
-    for (let index = space.list(walker.board, listed, 0) - 1; index >= 0; index--) {
+    if (explorer.won || !this.visited.add(low, high)) return;
+    if (explorer.home > best.home) best.offer(explorer.home, this.lineHere());
+    if (lost.has(low, high) || explorer.isLost()) return;
+    for (let index = explorer.list(listed) - 1; index >= 0; index--) {
       pending.push(listed[index]);
       pending.push(this.path.length);
     }

@@ -2,7 +2,7 @@ import type { Move } from '../../core/model/move.ts';
 import type { Step } from './space.ts';
 
 /**
- * A position that a beam or a best-first search moves about, scores and stores. `BoardExplorer` serves any rules, and a
+ * A position that a search moves about, scores and stores. `BoardExplorer` serves any rules, and a
  * family may bring a quicker one for its own. It begins at the start, with the forced moves made.
  */
 export interface Explorer {
@@ -12,8 +12,8 @@ export interface Explorer {
   readonly isCostly: boolean;
   readonly home: number;
   readonly won: boolean;
-  /** How many changes the last step made. */
-  readonly effort: number;
+  /** Grows with each change that is made, and starts again at `load`. */
+  readonly mark: number;
   /** Two positions of one deal may share a hash only if they are won or lost together. */
   hash(): { readonly low: number; readonly high: number };
   /** A small whole number that tells how far the game has come. */
@@ -22,11 +22,12 @@ export interface Explorer {
   score(): number;
   /** Whether the position is a dead end. Asked once for each, just before its steps are listed. */
   isLost(): boolean;
-  /** Writes at most `MOST_MOVES` steps and returns how many. `back` then returns to this position. */
+  /** Writes at most `MOST_MOVES` steps and returns how many. */
   list(steps: Int32Array): number;
   /** Makes the step and the moves that it forces. */
   take(step: Step): void;
-  back(): void;
+  /** Goes back to where it was at that mark. */
+  rewind(mark: number): void;
   /** Stores the position. States are numbered from 0. */
   save(): number;
   load(state: number): void;

@@ -1,6 +1,7 @@
 import { Board } from '../../core/model/board.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { FoundationIndex } from '../../core/rules/foundation-index.ts';
+import type { Weights } from '../../core/rules/game.ts';
 import { NO_PILE } from '../../core/rules/variant.ts';
 import { BEAM_WEIGHTS, wideningBeam } from '../search/beam.ts';
 import { BestFirst } from '../search/best-first.ts';
@@ -16,6 +17,8 @@ import { canCount } from './counting/relaxation.ts';
 import { FOUNDATION_WEIGHTS, FoundationHeuristic } from './foundation-heuristic.ts';
 import { forRound, oneThenOther } from './rounds.ts';
 import { RUN_WEIGHTS, RunHeuristic } from './run-heuristic.ts';
+import { SinglesExplorer } from './singles/explorer.ts';
+import { buildsSingly } from './singles/table.ts';
 import { TableauSpace } from './space.ts';
 
 export const DEALING_PLAN_WEIGHTS = {
@@ -38,19 +41,25 @@ export function planDealing(position: Position, context: Context, homes: Foundat
   const { proofShare, variation } = weights;
   const space = new TableauSpace(variant, homes, 'win');
   const stage: Stage = variant.stock === NO_PILE ? ONE_STAGE : (board) => board.sizes[variant.stock];
-  const heuristic = (round: number): Heuristic =>
-    variant.rules.foundationMoves === 'collect'
-      ? new RunHeuristic(variant, forRound(weightsFor(variant, RUN_WEIGHTS), variation, round, context))
-      : new FoundationHeuristic(homes, forRound(weightsFor(variant, FOUNDATION_WEIGHTS), variation, round, context));
-  const explorer = (round: number): Explorer =>
-    new BoardExplorer(position, context.memory, space, { stage, heuristic: heuristic(round) });
+  const explorer = (round: number): Explorer => {
+    const onBoard = (heuristic: Heuristic): Explorer =>
+      new BoardExplorer(position, context.memory, space, { stage, heuristic });
+    const varied = <Named extends Weights>(usual: Named): Named =>
+      forRound(weightsFor(variant, usual), variation, round, context);
+    if (variant.rules.foundationMoves === 'collect') return onBoard(new RunHeuristic(variant, varied(RUN_WEIGHTS)));
+    const own = varied(FOUNDATION_WEIGHTS);
+    return buildsSingly(variant)
+      ? new SinglesExplorer(position, context.memory, own)
+      : onBoard(new FoundationHeuristic(homes, own));
+  };
   const beam = (): Search => wideningBeam(context, (round) => ({ weights, explorer: explorer(round) }));
   // Depth first is much the quicker, but would win an easy ending by a line that nobody could follow. So it waits.
   const proof = (): Search =>
     oneThenOther(
       new BestFirst(context, explorer(0), { stepCost: 1 }),
       EASY_NODES,
-      () => new DepthFirst(position, context, new TableauSpace(variant, homes, 'proof')),
+      () =>
+        new DepthFirst(context, new BoardExplorer(position, context.memory, new TableauSpace(variant, homes, 'proof'))),
     );
   const isEarly = variant.stock !== NO_PILE && position.piles[variant.stock].length > LONG_STOCK;
   const entries: Entry[] = [

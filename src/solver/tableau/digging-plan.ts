@@ -6,6 +6,7 @@ import { BestFirst } from '../search/best-first.ts';
 import { BoardExplorer } from '../search/board-explorer.ts';
 import type { Context } from '../search/context.ts';
 import { DepthFirst } from '../search/depth-first.ts';
+import type { Explorer } from '../search/explorer.ts';
 import { ONE_STAGE, type Stage } from '../search/heuristic.ts';
 import { Restarts } from '../search/restarts.ts';
 import type { Entry, Search } from '../search/search.ts';
@@ -55,16 +56,14 @@ export function planDigging(position: Position, context: Context, homes: Foundat
       ? new LiftingSpace(new Board(position))
       : new TableauSpace(variant, homes, 'win');
   const byFaceDown = variant.rules.tableau.faceUp === 'all' ? ONE_STAGE : countFaceDown;
-  const bestFirst = (complete: boolean, round: number, stage: Stage): Search => {
+  const explorer = (complete: boolean, round: number, stage: Stage): Explorer => {
     const weights = forRound(usual, variation, round, context);
-    const explorer = digsIntoCells(variant)
-      ? new CellExplorer(position, context.memory, weights, complete)
-      : new BoardExplorer(position, context.memory, space(complete), {
-          heuristic: new DiggingHeuristic(homes, weights),
-          stage,
-        });
-    return new BestFirst(context, explorer, { stepCost });
+    if (digsIntoCells(variant)) return new CellExplorer(position, context.memory, weights, complete);
+    const heuristic = new DiggingHeuristic(homes, weights);
+    return new BoardExplorer(position, context.memory, space(complete), { heuristic, stage });
   };
+  const bestFirst = (complete: boolean, round: number, stage: Stage): Search =>
+    new BestFirst(context, explorer(complete, round, stage), { stepCost });
   const short = new Restarts((round, before) => {
     if (before === 'exhausted' && round >= ROUNDS_TRIED) return null;
     const search = bestFirst(false, round, round === 0 ? ONE_STAGE : byFaceDown);
@@ -72,7 +71,7 @@ export function planDigging(position: Position, context: Context, homes: Foundat
   });
   // Depth first needs the least memory, but would win by a line that nobody could follow. So it comes second.
   const proof = (): Search =>
-    oneThenOther(bestFirst(true, 0, byFaceDown), Infinity, () => new DepthFirst(position, context, space(true)));
+    oneThenOther(bestFirst(true, 0, byFaceDown), Infinity, () => new DepthFirst(context, explorer(true, 0, ONE_STAGE)));
   const entries: Entry[] = [
     { share: 1, start: () => short },
     { share: proofShare, proves: true, start: proof },

@@ -33,8 +33,8 @@ export const FOUNDATION_WEIGHTS = {
   wasteSinking: 5,
 };
 
-const BREAK_DEPTH = 100;
-const MIDDLE_RANK = 6;
+export const BREAK_DEPTH = 100;
+export const MIDDLE_RANK = 6;
 
 /** The sizes of the stock and the waste, as one number. */
 function handOf({ variant: { stock, waste }, sizes }: Board): number {

@@ -20,7 +20,7 @@ export const NEED_WEIGHTS = {
 
 const ABSENT = 1 << 20;
 
-function fade(weight: number, kept: number): Int32Array {
+export function fade(weight: number, kept: number): Int32Array {
   const costs = new Int32Array(KING);
   for (let distance = 0, cost = weight * 100; distance < KING; distance++, cost *= kept / 100) costs[distance] = cost;
   return costs;

@@ -1,5 +1,5 @@
 import { Board } from '../../../core/model/board.ts';
-import { FACES, faceOf, suitOf, type Card } from '../../../core/model/card.ts';
+import { FACES, faceOf, identityOf, suitOf, type Card } from '../../../core/model/card.ts';
 import { ROTATE, destinationOf, makeMove, sourceOf, type Move } from '../../../core/model/move.ts';
 import type { Position } from '../../../core/model/position.ts';
 import { apply } from '../../../core/rules/apply.ts';
@@ -11,7 +11,7 @@ export type Code = number;
 export const TWIN = FACES;
 
 export function codeOf(card: Card): Code {
-  return faceOf(card) | (card === faceOf(card) ? 0 : TWIN);
+  return faceOf(card) | (identityOf(card) === faceOf(card) ? 0 : TWIN);
 }
 
 /**

@@ -36,12 +36,10 @@ function movesTo(board: Board, homes: FoundationIndex, face: Face, place: number
 export class CellExplorer implements Explorer {
   readonly complete: boolean;
   readonly isCostly = false;
-  readonly effort = 0;
   private readonly position: Position;
   private readonly weights: typeof DIGGING_WEIGHTS;
   private readonly table: CellTable;
   private readonly steps: CellSteps;
-  private readonly listed: Int32Array;
   private readonly states: List;
   /** The latest states whole, since those are the likeliest to be loaded. */
   private readonly recent: Int32Array[] = [];
@@ -53,7 +51,6 @@ export class CellExplorer implements Explorer {
     this.weights = weights;
     this.table = new CellTable(position, weights);
     this.steps = new CellSteps(this.table, position.variant);
-    this.listed = this.table.words.slice();
     this.states = new List(memory);
     this.steps.force();
   }
@@ -64,6 +61,10 @@ export class CellExplorer implements Explorer {
 
   get won(): boolean {
     return this.table.home === CARDS;
+  }
+
+  get mark(): number {
+    return this.steps.mark;
   }
 
   hash(): CellTable {
@@ -83,7 +84,6 @@ export class CellExplorer implements Explorer {
   }
 
   list(steps: Int32Array): number {
-    this.listed.set(this.table.words);
     return this.steps.list(steps, this.complete);
   }
 
@@ -91,8 +91,8 @@ export class CellExplorer implements Explorer {
     this.steps.take(step);
   }
 
-  back(): void {
-    this.table.words.set(this.listed);
+  rewind(mark: number): void {
+    this.steps.rewind(mark);
   }
 
   save(): number {
@@ -112,6 +112,7 @@ export class CellExplorer implements Explorer {
 
   load(state: number): void {
     const { table } = this;
+    this.steps.mark = 0;
     if (state >= this.saved - RECENT) return table.words.set(this.recent[state % RECENT]);
     let at = 0;
     this.states.read(state * packed.length, packed);
@@ -131,14 +132,15 @@ export class CellExplorer implements Explorer {
     const board = new Board(position);
     const homes = new FoundationIndex();
     const moves: Move[] = [];
-    const player = new CellSteps(new CellTable(position, this.weights), position.variant, (face, place, count) => {
+    const player = new CellSteps(new CellTable(position, this.weights), position.variant);
+    player.force();
+    for (const step of steps) player.take(step);
+    for (const { face, place, count } of player.made()) {
       for (const move of movesTo(board, homes, face, place, count)) {
         moves.push(move);
         apply(board, move);
       }
-    });
-    player.force();
-    for (const step of steps) player.take(step);
+    }
     return moves;
   }
 

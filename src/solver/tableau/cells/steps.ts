@@ -12,24 +12,24 @@ import { CELL, HOME, type CellTable } from './table.ts';
 const PLACE_SHIFT = 6;
 const DUG_SHIFT = 10;
 const RUN_SHIFT = 13;
-
-/** Told of each move before it is made: the lowest card, its place, and how many cards go. */
-export type MoveListener = (face: Face, place: number, count: number) => void;
+/** A move in the journal is a step with its source above it. */
+const SOURCE_SHIFT = 17;
 
 const run = new Uint8Array(KING);
 
 /** Lists and makes the steps of a `CellTable`. */
 export class CellSteps {
+  /** How many moves are in the journal. */
+  mark = 0;
   private readonly table: CellTable;
   private readonly followers: Variant['build']['followers'];
-  private readonly listener: MoveListener | null;
+  private readonly journal: number[] = [];
   private steps: Int32Array = new Int32Array(0);
   private end = 0;
 
-  constructor(table: CellTable, { build }: Variant, listener: MoveListener | null = null) {
+  constructor(table: CellTable, { build }: Variant) {
     this.table = table;
     this.followers = build.followers;
-    this.listener = listener;
   }
 
   /** Unless it is `complete`, it digs for no move to a gap. There are a great many of those, and few are of use. */
@@ -61,8 +61,10 @@ export class CellSteps {
     const { table } = this;
     const face = step & 63;
     const to = (step >> PLACE_SHIFT) & 15;
-    if (step >> RUN_SHIFT > 0) this.carry(face, to, step >> RUN_SHIFT);
-    else {
+    if (step >> RUN_SHIFT > 0) {
+      this.note(face, to, step >> RUN_SHIFT);
+      this.carry(face, to, step >> RUN_SHIFT);
+    } else {
       for (let dug = step >> DUG_SHIFT; dug > 0; dug--) this.move(table.top(to), CELL);
       for (let depth = table.depthOf(face); depth > 0; depth--) this.move(table.top(table.placeOf(face)), CELL);
       this.move(face, to);
@@ -82,6 +84,30 @@ export class CellSteps {
     }
   }
 
+  rewind(mark: number): void {
+    while (this.mark > mark) {
+      const move = this.journal[--this.mark];
+      const count = (move >> RUN_SHIFT) & 15;
+      if (count > 1) this.carry(move & 63, move >> SOURCE_SHIFT, count);
+      else {
+        this.table.lift(move & 63);
+        this.table.put(move & 63, move >> SOURCE_SHIFT);
+      }
+    }
+  }
+
+  /** The moves in the journal: the lowest card of each, its place, and how many cards went. */
+  made(): { face: Face; place: number; count: number }[] {
+    return this.journal
+      .slice(0, this.mark)
+      .map((move) => ({ face: move & 63, place: (move >> PLACE_SHIFT) & 15, count: (move >> RUN_SHIFT) & 15 }));
+  }
+
+  private note(face: Face, place: number, count: number): void {
+    const source = this.table.placeOf(face) << SOURCE_SHIFT;
+    this.journal[this.mark++] = face | (place << PLACE_SHIFT) | (count << RUN_SHIFT) | source;
+  }
+
   /** Whether it is home or can go straight there, and likewise all that could be built on it. */
   private isSpare(face: Face): boolean {
     const wait = rankOf(face) - this.table.rankHome(suitOf(face));
@@ -92,7 +118,7 @@ export class CellSteps {
   }
 
   private move(face: Face, place: number): void {
-    this.listener?.(face, place, 1);
+    this.note(face, place, 1);
     this.table.lift(face);
     this.table.put(face, place);
   }
@@ -100,7 +126,6 @@ export class CellSteps {
   private carry(head: Face, to: number, count: number): void {
     const { table } = this;
     const from = table.placeOf(head);
-    this.listener?.(head, to, count);
     for (let index = 0; index < count; index++) table.lift((run[index] = table.top(from)));
     for (let index = count - 1; index >= 0; index--) table.put(run[index], to);
   }

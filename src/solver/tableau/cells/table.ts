@@ -165,11 +165,17 @@ export class CellTable {
     this.words[GAPS] = this.piles;
   }
 
-  /** Takes up a card that is exposed. */
+  /** Takes up an exposed card, from home too. */
   lift(face: Face): void {
     const { words } = this;
     const place = this.placeOf(face);
     const base = words[face] & 63;
+    if (place === HOME) {
+      words[RANKS_HOME + (face >> 4)]--;
+      words[CARDS_HOME]--;
+      words[SCORE] += this.costs.cardOut;
+      return;
+    }
     this.rehash(face, base);
     if (place === CELL) {
       words[FREE_CELLS]++;
