@@ -85,11 +85,12 @@ test('a win records its help, and Replay adds nothing to it', async ({ page }) =
 });
 
 test('Review shows a past game and leaves the game in progress alone', async ({ page }) => {
-  await store(page, { attempts: logOf([savedPlay(carousel, 4, 6)]) });
+  await store(page, { attempts: logOf([{ ...savedPlay(carousel, 4, 6), milliseconds: 252_000 }]) });
   await open(page, 'carousel/?deal=1');
   await (await openFromMenu(page, 'Statistics')).getByRole('button', { name: 'Review Deal 4' }).press('Enter');
   await page.getByRole('slider').press('End');
   await expectPosition(page, randomPlay(carousel, 4, 6).position);
+  await expect(page.getByRole('timer')).toContainText('4:12');
   await expect.poll(() => stored(page, 'tables')).toMatchObject([{ current: { start: 1 }, replaced: null }]);
 });
 

@@ -22,12 +22,10 @@ function changedRules({ game, options }: Variant): string[] {
 }
 
 function Clock({ table }: { table: Table }): JSX.Element {
-  const exhibit = table.exhibit.value;
-  const ownGame = !exhibit?.record || exhibit.record.start === table.session.scene.value.start;
-  const seconds = ownGame ? table.session.seconds.value : undefined;
+  const seconds = table.exhibit.value?.seconds ?? table.session.seconds.value;
   return (
     <span class="clock" role="timer" aria-label="Time played">
-      <b>{seconds === undefined ? '–' : formatDuration(seconds)}</b> <span aria-hidden="true">time</span>
+      <b>{formatDuration(seconds)}</b> <span aria-hidden="true">time</span>
     </span>
   );
 }

@@ -9,8 +9,8 @@ import type { Verdict } from '../../solver/task.ts';
 import { sentences, wordPlan } from '../../wording/coach-moves.ts';
 import { hiddenNote, wordWayBack } from '../../wording/coach-review.ts';
 import { counted } from '../../wording/names.ts';
+import type { GameToReview } from '../feature/dialog-props.ts';
 import type { Action, Prompt } from '../feature/prompt.ts';
-import type { Origin } from '../session/session.ts';
 import { ANSWER_SECONDS, REVIEW_SECONDS, longer, type CoachContext } from './context.ts';
 import { showLine } from './line-viewer.tsx';
 import { arrowsNote, arrowsOf } from './marks.ts';
@@ -122,10 +122,10 @@ export class Analysis {
     this.present(game.verdictAt(moves.length), { headline, text, actions: more });
   }
 
-  review(attempt = this.context.attempt, origin?: Origin): void {
-    if (!this.context.knowsEveryCard(attempt.position)) return;
+  review(game: GameToReview = { attempt: this.context.attempt }): void {
+    if (!this.context.knowsEveryCard(game.attempt.position)) return;
     this.dismiss();
-    void new Reviewer(this.context, attempt, origin, () => void this.answer()).think(REVIEW_SECONDS);
+    void new Reviewer(this.context, game, () => void this.answer()).think(REVIEW_SECONDS);
   }
 
   private get key(): number {

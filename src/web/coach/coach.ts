@@ -1,6 +1,5 @@
 import { computed } from '@preact/signals';
-import type { Attempt } from '../../core/play/attempt.ts';
-import type { Origin } from '../session/session.ts';
+import type { GameToReview } from '../feature/dialog-props.ts';
 import { settings } from '../storage/settings.ts';
 import type { Table } from '../table/table.ts';
 import { Analysis } from './analysis.ts';
@@ -14,7 +13,7 @@ export interface Coach {
   readonly checkMoves: () => void;
   readonly backToWinnable: () => void;
   /** Reviews the game on the table, or a past one, which replaces it only if the player chooses to play on. */
-  readonly review: (attempt?: Attempt, origin?: Origin) => void;
+  readonly review: (past?: GameToReview) => void;
   /** Deals a winnable deal of the grade in the settings, as soon as one is ready. */
   readonly dealWinnable: () => void;
 }
@@ -77,7 +76,7 @@ export function openCoach(table: Table): Coach {
       return checkMoves(context, whenLost);
     }),
     backToWinnable,
-    review: (attempt, origin) => analysis.review(attempt, origin),
+    review: (past) => analysis.review(past),
     dealWinnable: () => dealer.deal(),
   };
 }

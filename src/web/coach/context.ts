@@ -4,7 +4,7 @@ import type { Position } from '../../core/model/position.ts';
 import type { Attempt } from '../../core/play/attempt.ts';
 import { unknownCardsText } from '../../wording/unknown.ts';
 import { showPrompt, type Prompt } from '../feature/prompt.ts';
-import type { Table } from '../table/table.ts';
+import type { Exhibit, Table } from '../table/table.ts';
 import { WorkerPool, type Order } from './pool.ts';
 
 /** How long the first answer about a position may take, and the first about a whole game or all the moves. */
@@ -15,6 +15,9 @@ export const REVIEW_SECONDS = 10;
 export function longer(seconds: number): number {
   return seconds * 4;
 }
+
+/** What the tally tells of a game on show, beyond its record. */
+export type Source = Pick<Exhibit, 'origin' | 'seconds'>;
 
 /** What the Coach's activities share: the prompt, the workers, and what is known. One activity goes on at a time. */
 export class CoachContext {

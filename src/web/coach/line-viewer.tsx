@@ -5,8 +5,7 @@ import type { GameRecord } from '../../core/play/game-record.ts';
 import { stepsOf } from '../../wording/steps.ts';
 import { showDialog } from '../feature/dialog.ts';
 import type { Action } from '../feature/prompt.ts';
-import type { Origin } from '../session/session.ts';
-import type { CoachContext } from './context.ts';
+import type { CoachContext, Source } from './context.ts';
 import { LineDialog } from './line-dialog.tsx';
 import { arrowsOf } from './marks.ts';
 import { TimelineStrip } from './timeline.tsx';
@@ -15,7 +14,7 @@ export interface ShownLine {
   readonly title: string;
   /** The game as far as the position that the line starts from. */
   readonly record: GameRecord;
-  readonly origin?: Origin;
+  readonly source?: Source;
   readonly position: Position;
   readonly line: readonly Move[];
   /** What to say after the last step, in place of how many cards are home. */
@@ -37,7 +36,7 @@ function resultOf(position: Position): string {
 
 /** Lets the player step through a line on the board. The caller has begun an exhibit. */
 export function showLine(context: CoachContext, shown: ShownLine): void {
-  const { title, record, origin, line, closing, offer, leave } = shown;
+  const { title, record, source, line, closing, offer, leave } = shown;
   const { table } = context;
   const steps = stepsOf(shown.position, line);
   const list = {
@@ -57,7 +56,8 @@ export function showLine(context: CoachContext, shown: ShownLine): void {
       position,
       lastMove: made.at(-1),
       record: { ...record, moves: [...record.moves, ...made] },
-      origin: origin ?? table.session.scene.peek().origin,
+      origin: table.session.scene.peek().origin,
+      ...source,
       back: at > 0 ? () => seek(at - 1) : undefined,
       forward: next && (() => seek(at + 1)),
     };

@@ -9,10 +9,10 @@ import type { Attempt } from '../../core/play/attempt.ts';
 import type { GameRecord } from '../../core/play/game-record.ts';
 import { sentences } from '../../wording/coach-moves.ts';
 import { wordCleared, wordMoment, wordOverall, wordStanding, wordStepTo } from '../../wording/coach-review.ts';
+import type { GameToReview } from '../feature/dialog-props.ts';
 import type { Action, Prompt } from '../feature/prompt.ts';
-import type { Origin } from '../session/session.ts';
 import { keepMistake } from '../storage/mistakes.ts';
-import { longer, type CoachContext } from './context.ts';
+import { longer, type CoachContext, type Source } from './context.ts';
 import { showLine, type ShownLine } from './line-viewer.tsx';
 import { arrowsNote, arrowsOf, reasonMarks } from './marks.ts';
 import { takeUp } from './take-up.ts';
@@ -35,7 +35,7 @@ const MOMENT_LABELS: Readonly<Record<Moment['kind'], string>> = {
 export class Reviewer {
   private readonly context: CoachContext;
   private readonly attempt: Attempt;
-  private readonly origin?: Origin;
+  private readonly source: Source;
   private readonly game: Timeline;
   private readonly onPlayOn: () => void;
   private cursor: number;
@@ -50,12 +50,12 @@ export class Reviewer {
   /** A loss with no short reason offers its best try first, and the better move once that has been seen. */
   private bestTrySeen = false;
 
-  constructor(context: CoachContext, attempt: Attempt, origin: Origin | undefined, onPlayOn: () => void) {
+  constructor(context: CoachContext, { attempt, origin, seconds }: GameToReview, onPlayOn: () => void) {
     const { session } = context.table;
     const isOnTable = attempt === session.attempt;
     this.context = context;
     this.attempt = attempt;
-    this.origin = isOnTable ? session.scene.peek().origin : origin;
+    this.source = { origin: isOnTable ? session.scene.peek().origin : origin, seconds };
     this.game = new Timeline(attempt.start, attempt.steps.flat(), context.findingsOf(attempt));
     this.onPlayOn = onPlayOn;
     this.cursor = attempt.moves.length;
@@ -157,7 +157,7 @@ export class Reviewer {
     const retry = {
       loss,
       record: this.recordAt(at, lead),
-      origin: this.origin,
+      source: this.source,
       findings: this.game.findings,
       reveal,
       playOn,
@@ -176,7 +176,7 @@ export class Reviewer {
     const leave = { label: 'Back to the review', run: () => this.showMoment(moment, report) };
     const closing = shown.line[0] === played || kind === 'drop' ? undefined : 'From here the game can still be won.';
     const record = this.recordAt(at, leadOf(moment));
-    showLine(this.context, { ...shown, record, origin: this.origin, position, closing, leave });
+    showLine(this.context, { ...shown, record, source: this.source, position, closing, leave });
   }
 
   private jumpTo(moment: Moment | undefined, report: Report): Action[] {
@@ -186,7 +186,7 @@ export class Reviewer {
   private playOn(at: number, lead: readonly Move[] = []): Action {
     const run = (): void => {
       this.context.begin();
-      takeUp(this.context.table.session, this.attempt, this.origin, this.recordAt(at, lead).moves);
+      takeUp(this.context.table.session, this.attempt, this.source.origin, this.recordAt(at, lead).moves);
       this.onPlayOn();
     };
     return { label: 'Play on from here', run, disabled: isWon(this.game.at(at)) };
@@ -210,7 +210,7 @@ export class Reviewer {
       position,
       lastMove: record.moves.at(-1),
       record,
-      origin: this.origin,
+      ...this.source,
       back: at > 0 ? () => this.seek(at - 1) : undefined,
       forward: at < this.game.moves.length ? () => this.seek(at + 1) : undefined,
     };

@@ -10,15 +10,14 @@ import type { GameRecord } from '../../core/play/game-record.ts';
 import { NO_MOVE, intentOf } from '../../solver/lines/intent.ts';
 import { wordWhy } from '../../wording/coach-review.ts';
 import type { Action, Prompt } from '../feature/prompt.ts';
-import type { Origin } from '../session/session.ts';
-import { ANSWER_SECONDS, type CoachContext } from './context.ts';
+import { ANSWER_SECONDS, type CoachContext, type Source } from './context.ts';
 import { reasonMarks } from './marks.ts';
 
 export interface Retry {
   readonly loss: Loss;
   /** The game as far as the position before the mistake. */
   readonly record: GameRecord;
-  readonly origin?: Origin;
+  readonly source: Source;
   readonly findings: Findings;
   /** Goes back to the review, with the better move on show. */
   readonly reveal: () => void;
@@ -27,7 +26,7 @@ export interface Retry {
 }
 
 /** Lets the player look for the better move on the board, and judges each try. The game itself is not touched. */
-export function tryAgain(context: CoachContext, { loss, record, origin, findings, reveal, playOn }: Retry): void {
+export function tryAgain(context: CoachContext, { loss, record, source, findings, reveal, playOn }: Retry): void {
   const { table } = context;
   const mistake = intentOf(new Board(loss.position), loss.played);
   let judging = new AbortController();
@@ -73,7 +72,7 @@ export function tryAgain(context: CoachContext, { loss, record, origin, findings
       position,
       lastMove: moves.at(-1),
       record: { ...record, moves: [...record.moves, ...moves] },
-      origin,
+      ...source,
       back: steps.length > 0 ? () => void reach(steps.slice(0, -1)) : undefined,
     };
     const play = (step: Step): void => void reach([...steps, step]);

@@ -42,7 +42,7 @@ export function usePastGames({ session, onClose, onReview }: DialogProps): PastG
   function review(saved: SavedGame): void {
     void open(restore(game, saved), (attempt) => {
       attempt.seek(stepsMade(saved) || attempt.steps.length);
-      onReview(attempt, saved.origin);
+      onReview({ attempt, origin: saved.origin, seconds: saved.win?.seconds ?? Math.floor(saved.milliseconds / 1000) });
     });
   }
 

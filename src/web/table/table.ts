@@ -48,6 +48,8 @@ export interface Exhibit {
   /** The game on show, with its moves as far as this position. */
   readonly record?: GameRecord;
   readonly origin?: Origin;
+  /** How long it was played for, where it is not the game in progress. */
+  readonly seconds?: number;
   /** Each shows the next position that way, and is left out where there is none. */
   readonly back?: () => void;
   readonly forward?: () => void;

@@ -1,10 +1,9 @@
 import { DRAW, ROTATE, type Move } from '../../../core/model/move.ts';
-import type { Attempt } from '../../../core/play/attempt.ts';
 import type { Coach } from '../../coach/coach.ts';
+import type { GameToReview } from '../../feature/dialog-props.ts';
 import { loadDialog, sayNotLoaded, showDialog } from '../../feature/dialog.ts';
 import type { Mode } from '../../feature/mode.ts';
 import type { MenuCommands } from '../../menu/menu-dialog.tsx';
-import type { Origin } from '../../session/session.ts';
 import { settings } from '../../storage/settings.ts';
 import { admits, play } from '../../table/hand.ts';
 import type { Table } from '../../table/table.ts';
@@ -59,9 +58,9 @@ export class PageCommands implements MenuCommands {
   readonly backToWinnable = (): void => this.askCoach((coach) => coach.backToWinnable());
   readonly checkMoves = (): void => this.askCoach((coach) => coach.checkMoves());
 
-  readonly review = (attempt?: Attempt, origin?: Origin): void => {
+  readonly review = (past?: GameToReview): void => {
     showDialog(null);
-    this.askCoach((coach) => coach.review(attempt, origin));
+    this.askCoach((coach) => coach.review(past));
   };
 
   readonly menu = (): void =>
