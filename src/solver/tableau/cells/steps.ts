@@ -72,7 +72,7 @@ export class CellSteps {
     this.force();
   }
 
-  /** Sends home every card that cannot cost the game, by the argument of `safeMove`. */
+  /** Sends home every card that cannot cost the game, by the argument of `safeMove`, and then empties what cells it can. */
   force(): void {
     const { table } = this;
     for (let suit = 0, idle = 0; idle < SUITS.length; suit = (suit + 1) & 3, idle++) {
@@ -81,6 +81,23 @@ export class CellSteps {
       if (rank === KING || table.depthOf(face) > 0 || !this.isSpare(face)) continue;
       this.move(face, HOME);
       idle = -1;
+    }
+    this.emptyCells();
+  }
+
+  /**
+   * Builds every card in a cell that has a base. That loses no win: each frees the cell that it came from, so any later
+   * step can dig it out again, and needs no more cells than if it had stayed.
+   */
+  private emptyCells(): void {
+    const { table } = this;
+    for (let pile = 0; pile < table.piles; pile++) {
+      const faces = this.followers[table.top(pile)];
+      for (let index = 0; index < faces.length; index++) {
+        if (table.placeOf(faces[index]) !== CELL) continue;
+        this.move(faces[index], pile--);
+        break;
+      }
     }
   }
 
