@@ -14,12 +14,12 @@ import { BoardDeadlock } from './board-deadlock.ts';
 import { RotationHeuristic, STAGE_WEIGHTS } from './heuristic.ts';
 import { SuitBySuit } from './projection/suit-by-suit.ts';
 
-/** By rotations left. */
+/** By rotations left. A node of the proof costs about a quarter as much as the others. */
 const SHARES = [
   { anneal: 1, bestFirst: 1, suitBySuit: 20 },
-  { anneal: 20, bestFirst: 5, suitBySuit: 50 },
-  { anneal: 50, bestFirst: 5, suitBySuit: 15 },
-  { anneal: 100, bestFirst: 3, suitBySuit: 3 },
+  { anneal: 10, bestFirst: 2, suitBySuit: 60 },
+  { anneal: 25, bestFirst: 2, suitBySuit: 40 },
+  { anneal: 100, bestFirst: 6, suitBySuit: 8 },
 ];
 
 /** With no more cards out than this, the proof is likely to finish, however many rotations are left. */

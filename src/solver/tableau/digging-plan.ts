@@ -33,6 +33,8 @@ export const DIGGING_PLAN_WEIGHTS = {
   variation: 40,
 };
 
+/** In a game of cells, how many nodes best first has to win by a tidy line before depth first takes over. */
+const TIDY_NODES = 60_000;
 const RELAXATION_SHARE = 3;
 /** A shortcut that still runs dry after this many rounds has nothing more to find. */
 const ROUNDS_TRIED = 4;
@@ -69,9 +71,13 @@ export function planDigging(position: Position, context: Context, homes: Foundat
     const search = bestFirst(false, round, round === 0 ? ONE_STAGE : byFaceDown);
     return { search, nodes: roundNodes * (1 + roundGrowth / 100) ** round };
   });
-  // Depth first needs the least memory, but would win by a line that nobody could follow. So it comes second.
+  // Depth first is the quickest and needs the least memory, but it wins by a line that wanders. So it comes second.
   const proof = (): Search =>
-    oneThenOther(bestFirst(true, 0, byFaceDown), Infinity, () => new DepthFirst(context, explorer(true, 0, ONE_STAGE)));
+    oneThenOther(
+      bestFirst(true, 0, byFaceDown),
+      digsIntoCells(variant) ? TIDY_NODES : Infinity,
+      () => new DepthFirst(context, explorer(true, 0, ONE_STAGE)),
+    );
   const entries: Entry[] = [
     { share: 1, start: () => short },
     { share: proofShare, proves: true, start: proof },
