@@ -4,7 +4,7 @@ import type { DealingWeights } from '../../solver/tunable.ts';
 export const solver: Tuning<DealingWeights> = {
   usual: {
     width: 15,
-    growth: 150,
+    growth: 200,
     intake: 89,
     patience: 3.9,
     lastPatience: 13,
