@@ -85,7 +85,7 @@ test('the keyboard moves whichever part of a run fits', async ({ page }) => {
 test('in forced colours cards keep their faces, and the selection and the focus show', async ({ page }) => {
   await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
   await openSketch(page, 'carousel', { t1: '9H' });
-  await expect(cards(page, 't1')).toHaveCSS('background-image', /c00018|blob:/i);
+  await expect(cards(page, 't1')).toHaveCSS('background-image', /c00018|image\/png/i);
   await tapPile(page, 't1');
   await expect(cards(page, 't1')).toHaveCSS('outline-style', 'solid');
   await page.keyboard.press('ArrowRight');

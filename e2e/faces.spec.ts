@@ -4,7 +4,7 @@ import { openSketch, withSettings } from './support/games.ts';
 import { board, cards, open, openFromMenu, play, slot } from './support/table.ts';
 
 const FACE_UP = '[data-card]:not([data-card="back"])';
-const BITMAP = /^url\("blob:/;
+const BITMAP = /^url\("data:image\/png/;
 const SVG = /^url\("data:image\/svg/;
 
 /** Court figures and numbers of each suit. */
@@ -79,6 +79,16 @@ test('a page that is magnified by a pinch goes back to SVG', async ({ page }) =>
   await expect(cards(page, 't1')).toHaveCSS('background-image', SVG);
   await browser.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
   await bitmapsShown(page);
+});
+
+test('cards whose figures fail to arrive keep their SVG, and can be played', async ({ page }) => {
+  await page.route('**/queen-hearts-*.svg', (route) => route.abort());
+  const failed = page.waitForEvent('requestfailed', (request) => request.resourceType() === 'fetch');
+  await openSketch(page, 'carousel', { t1: '2D', t2: '9C' });
+  await failed;
+  await play(page, 't1-f2');
+  await expect(cards(page, 'f2')).toHaveAttribute('data-card', '2D');
+  await expect(cards(page, 't2')).toHaveCSS('background-image', SVG);
 });
 
 test('the shrunken cards of a squeezed pile stay SVG', async ({ page }) => {

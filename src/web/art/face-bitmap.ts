@@ -9,7 +9,7 @@ const WIDEST = 4096;
 
 /** All 52 faces in one image, a suit to a row. Lengths are in CSS pixels. */
 export interface FaceBitmap {
-  readonly image: Blob;
+  readonly address: string;
   /** From one face to the next. Each is a whole number of the screen's pixels. */
   readonly across: number;
   readonly down: number;
@@ -40,6 +40,16 @@ function figuresOf(suit: number, { width }: Shape, deck: Deck): Promise<(Figure 
   return Promise.all(Array.from({ length: KING }, (_, index) => figureOf(index + 1)));
 }
 
+/** A `data:` address loads at once, so no card is blank for a frame when it changes to this image. */
+function addressOf(image: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = reject;
+    reader.readAsDataURL(image);
+  });
+}
+
 /** The faces at that many of the screen's pixels to a CSS pixel. Null where the image would be too large. */
 export async function faceBitmap(shape: Shape, deck: Deck, ratio: number): Promise<FaceBitmap | null> {
   const [across, down] = [shape.width, shape.height].map((length) => Math.ceil(length * ratio) + GUTTER);
@@ -49,8 +59,6 @@ export async function faceBitmap(shape: Shape, deck: Deck, ratio: number): Promi
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) return null;
   for (const suit of SUITS) {
-    // A suit at a time, so that a tap never waits for the whole deck.
-    await new Promise((resolve) => setTimeout(resolve));
     context.fillStyle = deck.colours[suit];
     for (let rank = 1; rank <= KING; rank++) {
       context.setTransform(ratio, 0, 0, ratio, (rank - 1) * across, suit * down);
@@ -63,7 +71,10 @@ export async function faceBitmap(shape: Shape, deck: Deck, ratio: number): Promi
       const figure = figures[suit][rank - 1];
       if (figure) drawFigure(context, figure, shape, ratio);
     }
+    // A suit at a time, so that a tap never waits for the whole deck. A canvas puts off its drawing until it is read.
+    context.getImageData(0, 0, 1, 1);
+    await new Promise((resolve) => setTimeout(resolve));
   }
   const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-  return image && { image, across: across / ratio, down: down / ratio };
+  return image && { address: await addressOf(image), across: across / ratio, down: down / ratio };
 }

@@ -26,46 +26,41 @@ function watchPixelRatio(): ReadonlySignal<number | null> {
   return ratio;
 }
 
-/** A bitmap that is ready to show. */
-interface Loaded {
-  readonly bitmap: Bitmap;
+/** A bitmap, and the style rule that holds its image. */
+interface Drawn extends Bitmap {
   readonly rule: string;
-  /** Held so that the rule finds its image in memory, and no card is blank for a frame. */
-  readonly image: HTMLImageElement;
 }
 
-async function load(name: string, size: Size, deck: Deck, ratio: number): Promise<[string, Loaded][]> {
-  const drawn = await faceBitmap({ ...size, strip: fullStrip(size.width) }, deck, ratio);
-  if (!drawn) return [];
-  const { across, down } = drawn;
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(drawn.image) });
-  await image.decode();
-  const className = `bitmap-${size.width}-${size.height}`;
-  const bitmap: Bitmap = {
-    className: `bitmap ${className}`,
+async function bitmapFor(size: Size, deck: Deck, ratio: number): Promise<Drawn | null> {
+  const faces = await faceBitmap({ ...size, strip: fullStrip(size.width) }, deck, ratio);
+  if (!faces) return null;
+  const { address, across, down } = faces;
+  const name = `bitmap-${size.width}-${size.height}`;
+  return {
+    className: `bitmap ${name}`,
+    rule: `.card.${name}{background-image:url("${address}")}`,
     face: (card) => [
       `${KING * across}px ${SUITS.length * down}px`,
       `${(1 - rankOf(card)) * across}px ${-suitOf(card) * down}px`,
     ],
   };
-  return [[name, { bitmap, image, rule: `.card.${className}{background-image:url("${image.src}")}` }]];
 }
 
 /** Draws bitmaps for the sizes in use, and shows them. Returns a way to go back to SVG. */
 function show(cards: Cards, ratio: number): () => void {
   const { deck, sizes } = cards.inUse.peek();
-  const loaded = new Map<string, Loaded>();
   let rules: CSSRule[] = [];
   let calledOff = false;
-  const release = (): void => loaded.forEach(({ image }) => URL.revokeObjectURL(image.src));
   const draw = async (): Promise<void> => {
-    for (const [name, size] of sizes) {
+    const drawn = new Map<string, Drawn>();
+    for (const [sheet, size] of sizes) {
       // A size that cannot be drawn, as when a figure fails to arrive, keeps its SVG.
-      for (const entry of await load(name, size, deck, ratio).catch(() => [])) loaded.set(...entry);
-      if (calledOff) return release();
+      const bitmap = await bitmapFor(size, deck, ratio).catch(() => null);
+      if (calledOff) return;
+      if (bitmap) drawn.set(sheet, bitmap);
     }
-    rules = [...loaded.values()].map(({ rule }) => addRule(rule));
-    cards.useBitmaps((name) => loaded.get(name)?.bitmap);
+    rules = [...drawn.values()].map(({ rule }) => addRule(rule));
+    if (rules.length > 0) cards.useBitmaps((sheet) => drawn.get(sheet));
   };
   const timer = setTimeout(() => void draw(), SETTLE_MS);
   return () => {
@@ -73,7 +68,6 @@ function show(cards: Cards, ratio: number): () => void {
     clearTimeout(timer);
     if (rules.length > 0) cards.useBitmaps(null);
     rules.forEach(removeRule);
-    release();
   };
 }
 
