@@ -7,7 +7,7 @@ import { games } from '../src/games/index.ts';
 import { attemptFrom } from '../src/testing/positions.ts';
 import { watchForFaults } from './support/faults.ts';
 import { BUILT_SITE, storedForOffline, test } from './support/static-host.ts';
-import { button, expectAccessible, expectPosition, open, play } from './support/table.ts';
+import { button, expectAccessible, expectPosition, open, openEarly, play } from './support/table.ts';
 
 test('under a sub-path of a plain host, a player goes from the home page to a game and back', async ({
   page,
@@ -103,7 +103,7 @@ test.describe("a build with the owner's address and contact", () => {
 
       const site = await host.publish('/cards/', installed);
       const faults = watchForFaults(page, site);
-      await open(page, `${site}crescent/?deal=1`);
+      await openEarly(page, `${site}crescent/?deal=1`);
       await storedForOffline(page);
       await play(page, 'rotate');
       await host.publish('/cards/', rebuilt);
@@ -133,7 +133,6 @@ test.describe("a build with the owner's address and contact", () => {
     await storedForOffline(page);
     await play(page, 'rotate');
     await open(page, `${site}crescent/`);
-    await page.locator('html.dealt').waitFor();
     await host.publish('/cards/', rebuilt);
     await page.evaluate(() => void navigator.serviceWorker.ready.then((registration) => registration.update()));
     await expect(isRebuilt(page)).toHaveCount(1, { timeout: 90_000 });

@@ -128,7 +128,6 @@ test('on the narrowest phone a tab shows where a wide game goes on, and a press 
   const edge = page.locator('.edge:visible');
   await expect(edge).toHaveClass(/right/);
   await expect(slot(page, 't8')).not.toBeInViewport({ ratio: 0.5 });
-  // The click waits until the tab has come, since the rest of the edge takes no press.
   await edge.click();
   await expect(slot(page, 't8')).toBeInViewport({ ratio: 0.9 });
   await expect(edge).toHaveClass(/left/);

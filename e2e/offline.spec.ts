@@ -2,7 +2,6 @@ import { expect } from '@playwright/test';
 import { games } from '../src/games/index.ts';
 import { watchForFaults } from './support/faults.ts';
 import { storedForOffline, test } from './support/static-host.ts';
-import { openFully } from './support/stored.ts';
 import { button, open, openFromMenu, play, readBoard } from './support/table.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -41,7 +40,7 @@ test('after one visit to a game under a sub-path, the rest works with no network
   await page.getByRole('main').getByRole('link', { name: 'Carousel' }).click();
   await expect(page.locator('[data-card]').first()).toBeVisible();
 
-  await openFully(page, `${site}crescent/?deal=1&wrap=on`);
+  await open(page, `${site}crescent/?deal=1&wrap=on`);
   await play(page, 'rotate');
   const rotated = await readBoard(page);
   await open(page, `${site}crescent/`);

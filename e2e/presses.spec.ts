@@ -1,8 +1,7 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { variantNamed } from '../src/testing/positions.ts';
 import { oneFromWinning, withSettings } from './support/games.ts';
-import { openFully } from './support/stored.ts';
-import { button, message, open, openRecord, play, pointOn, SIZES, slot } from './support/table.ts';
+import { button, message, open, openEarly, openRecord, play, pointOn, SIZES, slot } from './support/table.ts';
 
 test.beforeEach(({ page }) => withSettings(page));
 
@@ -45,7 +44,7 @@ test.describe('by touch', () => {
   test.use({ viewport: SIZES.phone, hasTouch: true });
 
   test('a double tap on Settings changes no setting, and a later tap there does', async ({ page }) => {
-    await openFully(page, 'crescent/?deal=1');
+    await open(page, 'crescent/?deal=1');
     const stored = () => page.evaluate(() => localStorage['demilune.settings']);
     const before = await stored();
     await button(page, 'Menu').tap();
@@ -70,7 +69,7 @@ test.describe('by touch', () => {
   });
 
   test('neither the tap on the stock nor the next presses a button that the draw puts there', async ({ page }) => {
-    await openFully(page, 'great-wheel/?deal=18');
+    await open(page, 'great-wheel/?deal=18');
     const point = await pointOn(page, 's');
     await page.evaluate(({ x, y }) => {
       const newcomer = Object.assign(document.createElement('button'), { onclick: () => (document.title = 'pressed') });
@@ -110,7 +109,7 @@ test('the focus lands on the board or the win card when its button goes or is di
 test('letters work after a click that gave no focus, and Ctrl+Z on a Russian keyboard', async ({ page }) => {
   // The code behind the keys arrives only after the click and the letter.
   const arrive = await holdBack(page, 'attach');
-  await open(page, 'carousel/?deal=1');
+  await openEarly(page, 'carousel/?deal=1');
   await play(page, 'draw');
   await button(page, 'Hint').click();
   await button(page, 'Hint').blur();

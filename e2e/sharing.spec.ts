@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
 import { attemptFrom } from '../src/testing/positions.ts';
-import { expectNoSidewaysScroll, expectStatistics, openFully, outcome, stored } from './support/stored.ts';
+import { expectNoSidewaysScroll, expectStatistics, outcome, stored } from './support/stored.ts';
 import { button, expectAccessible, expectPosition, open, openFromMenu, openRecord, play } from './support/table.ts';
 
 const DEAL = 'game: spider\nrules: suits=2\ndeal: 12\n';
@@ -77,7 +77,7 @@ test('a report holds the words, the version and the exact game', async ({ page }
 });
 
 test('a backup merges, carries everything to another device, and changes nothing twice', async ({ page, browser }) => {
-  await openFully(page, 'canfield/?deal=1');
+  await open(page, 'canfield/?deal=1');
   await play(page, 'draw');
   const dialog = await openFromMenu(page, 'Backup');
   await choose(page, Buffer.from(RECORD));
@@ -86,7 +86,7 @@ test('a backup merges, carries everything to another device, and changes nothing
   await expect(outcome(page)).toContainText('Imported 4 games');
   await expectAccessible(page, 'dialog');
   await expectNoSidewaysScroll(dialog);
-  await openFully(page, 'canfield/?deal=2');
+  await open(page, 'canfield/?deal=2');
   await play(page, 'draw');
   await openFromMenu(page, 'Backup');
   const backup = await saved(page, 'Save a backup');

@@ -3,8 +3,8 @@ import { expect, test, type Page } from '@playwright/test';
 import { attemptFrom, variantNamed } from '../src/testing/positions.ts';
 import { savedPlay } from '../src/testing/saved-games.ts';
 import { oneFromWinning, sample, withSettings } from './support/games.ts';
-import { bringBack, expectStatistics, logOf, notice, openFully, reload, store, stored } from './support/stored.ts';
-import { board, button, expectPosition, message, openFromMenu, play } from './support/table.ts';
+import { bringBack, expectStatistics, logOf, notice, reload, store, stored } from './support/stored.ts';
+import { open, board, button, expectPosition, message, openFromMenu, play } from './support/table.ts';
 
 const FORMAT_1 = JSON.parse(readFileSync('e2e/fixtures/stored-format-1.json', 'utf8'));
 
@@ -17,7 +17,7 @@ for (const { id } of sample) {
     const damaged = tableOf(savedPlay(variant, 1, 3, { steps: 'f1-f1' }));
     await withSettings(page);
     await store(page, { tables: { [id]: damaged }, attempts: logOf([savedPlay(variant, 2, 3)]) });
-    await openFully(page, `${id}/`);
+    await open(page, `${id}/`);
     await expect(notice(page)).toContainText('set aside');
     await expect.poll(() => stored(page, 'set-aside')).toEqual([{ store: 'tables', key: id, value: damaged }]);
 
@@ -36,7 +36,7 @@ for (const { id } of sample) {
 }
 
 test('a reload in the same instant as a move keeps the move, Undo and Redo', async ({ page }) => {
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await play(page, 'draw draw draw');
   await expectPosition(page, afterDraws(3));
   const reloaded = page.waitForEvent('load');
@@ -53,14 +53,14 @@ test('a reload in the same instant as a move keeps the move, Undo and Redo', asy
 });
 
 test('a game replaced by Daily and then New comes back after the tab is closed', async ({ page, context }) => {
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await play(page, 'draw draw');
   await button(page, 'Daily').click();
   await expect(page.locator('.tally')).toContainText('Daily');
   await button(page, 'New').click();
   await page.close();
   const next = await context.newPage();
-  await openFully(next, 'carousel/');
+  await open(next, 'carousel/');
   await bringBack(next);
   await expectPosition(next, afterDraws(2));
   await expectStatistics(next, { Played: '0' });
@@ -73,7 +73,7 @@ test('the clock stops while the page is hidden, and outlasts a reload', async ({
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
   await page.clock.install();
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await page.clock.fastForward('10:00');
   await play(page, 'draw');
   await page.clock.fastForward('02:00');
@@ -86,10 +86,10 @@ test('the clock stops while the page is hidden, and outlasts a reload', async ({
 });
 
 test('two tabs follow each other, in play and in settings', async ({ page, context }) => {
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await play(page, 'draw');
   const other = await context.newPage();
-  await openFully(other, 'carousel/');
+  await open(other, 'carousel/');
   await play(other, 'draw');
   await expectPosition(page, afterDraws(2));
   await expect(message(page)).toContainText('another tab');
@@ -108,7 +108,7 @@ test('a store that answers late has not lost the saved game', async ({ page }) =
       EventTarget.prototype.addEventListener.call(this, type, late);
     };
   });
-  await openFully(page, 'canfield/');
+  await open(page, 'canfield/');
   await expect(notice(page)).toContainText('blocking storage');
   await play(page, 'draw');
   await page.evaluate(() => dispatchEvent(new Event('answer')));
@@ -127,7 +127,7 @@ test('play goes on where storage is refused', async ({ page }) => {
       });
     }
   });
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await expect(notice(page)).toContainText('blocking storage');
   await button(page, 'Dismiss').click();
   await play(page, 'draw draw');
@@ -137,7 +137,7 @@ test('play goes on where storage is refused', async ({ page }) => {
 
 test('a lost connection offers Reload, and the win made meanwhile is kept', async ({ page }) => {
   const { record, move } = oneFromWinning(variantNamed('carousel'));
-  await openFully(page, `carousel/#record=${encodeURIComponent(record)}`);
+  await open(page, `carousel/#record=${encodeURIComponent(record)}`);
   await page.evaluate(() => {
     IDBDatabase.prototype.transaction = () => {
       throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
@@ -164,7 +164,7 @@ function fillStore(page: Page) {
 }
 
 test('a full store is reported once, and the moves are stored when there is room', async ({ page }) => {
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await fillStore(page);
   await play(page, 'draw');
   await expect(notice(page)).toContainText('is full');
@@ -183,7 +183,7 @@ for (const [what, table, version] of [
 ] as const) {
   test(`a newer version's ${what} is left untouched`, async ({ page }) => {
     await store(page, { tables: { carousel: table } }, version);
-    await openFully(page, 'carousel/?deal=1');
+    await open(page, 'carousel/?deal=1');
     await expect(notice(page)).toContainText('newer version');
     await play(page, 'draw');
     await expectPosition(page, afterDraws(1));
@@ -194,12 +194,12 @@ for (const [what, table, version] of [
 test('what format 1 stored still loads', async ({ page }) => {
   await store(page, { tables: FORMAT_1.tables, attempts: FORMAT_1.attempts });
   await page.evaluate((text) => localStorage.setItem('demilune.settings', text), JSON.stringify(FORMAT_1.settings));
-  await openFully(page, 'canfield/');
+  await open(page, 'canfield/');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'midnight');
   await button(page, 'Redo').click();
   await expectPosition(page, attemptFrom('game: canfield\ndeal: 9\nmoves: t3-f4 draw draw w-f1 w-t2').position);
   await expectStatistics(page, { Played: '2', Won: '1', 'Best time': '4:12', 'Fewest moves': '137' });
-  await openFully(page, 'spider/');
+  await open(page, 'spider/');
   await expectPosition(page, attemptFrom(`${FORMAT_1.tables.spider.current.start}moves: draw`).position);
   await expect(notice(page)).toHaveCount(0);
 });
@@ -208,7 +208,7 @@ test('the browser is asked to keep the data once there is a move to keep', async
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Boolean((document.title = 'asked'));
   });
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await expect(page).not.toHaveTitle('asked');
   await play(page, 'draw');
   await expect(page).toHaveTitle('asked');
@@ -219,7 +219,7 @@ test('a backup can go through the share sheet, as a text file where JSON is not 
     navigator.canShare = ({ files }) => files[0].type === 'text/plain';
     navigator.share = async ({ files }) => void (document.body.dataset.shared = await files[0].text());
   });
-  await openFully(page, 'carousel/?deal=1');
+  await open(page, 'carousel/?deal=1');
   await play(page, 'draw');
   const dialog = await openFromMenu(page, 'Backup');
   await button(page, 'Share a backup').press('Enter');

@@ -11,6 +11,7 @@ import {
   expectPosition,
   message,
   open,
+  openEarly,
   play,
   pointOn,
   readBoard,
@@ -201,7 +202,7 @@ test('taps made before the code that plays them has arrived are played, though t
   let resolve = () => undefined;
   const promise = new Promise((done) => (resolve = done));
   await page.route('**/interaction-*.js', (route) => promise.then(() => route.continue()));
-  const after = await openSketch(page, 'crescent', bothWays);
+  const after = await openSketch(page, 'crescent', bothWays, {}, openEarly);
   await play(page, 't2-f1 t1-f7', 'touch');
   await expectPosition(page, after());
   await page.setViewportSize(SIZES.phone);

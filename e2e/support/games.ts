@@ -11,7 +11,7 @@ import { games } from '../../src/games/index.ts';
 import { recordOfSketch, type Sketch } from '../../src/games/common/sketch.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { attemptFrom, variantNamed } from '../../src/testing/positions.ts';
-import { openRecord } from './table.ts';
+import { open, openRecord } from './table.ts';
 
 export { games };
 
@@ -78,9 +78,9 @@ export function oneFromWinning(variant: Variant) {
 }
 
 /** Opens a position with these piles. Returns a function that gives the position after some moves from there. */
-export async function openSketch(page: Page, id: string, sketch: Sketch, options = {}) {
+export async function openSketch(page: Page, id: string, sketch: Sketch, options = {}, opener = open) {
   const variant = variantNamed(id, options);
-  await openRecord(page, recordOfSketch(variant, sketch));
+  await openRecord(page, recordOfSketch(variant, sketch), opener);
   return (moves = '') => attemptFrom(recordOfSketch(variant, sketch, moves)).position;
 }
 

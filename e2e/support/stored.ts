@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { button, open, openFromMenu } from './table.ts';
+import { button, openFromMenu, ready } from './table.ts';
 
 type Entries = Record<string, unknown>;
 
@@ -8,13 +8,7 @@ export const outcome = (page: Page) => page.locator('[data-outcome]');
 
 export async function reload(page: Page) {
   await page.reload();
-  await page.locator('html.dealt').waitFor();
-}
-
-/** A press made sooner waits for the rest of the page's code, and would be lost if the test left the page at once. */
-export async function openFully(page: Page, address: string) {
-  await open(page, address);
-  await page.locator('html.dealt').waitFor();
+  await ready(page);
 }
 
 /** Writes straight to the database, from the home page so that no table is there to write over it. */

@@ -23,15 +23,24 @@ export const cards = (page: Page, pile: string) => page.locator(`[data-pile="${p
 export const button = (page: Page, name: string) =>
   page.getByRole('button', { name: new RegExp(`^${name.replace('?', '\\?')}`) }).first();
 
-/** Opens an address such as `crescent/?deal=1` and waits for the cards. */
-export async function open(page: Page, address: string) {
+/** Opens an address and waits only for the cards. Input given now waits for its code, in a queue. */
+export async function openEarly(page: Page, address: string) {
   await page.goto(address);
   await page.locator('[data-card]').first().waitFor();
 }
 
-export async function openRecord(page: Page, record: string) {
+/** Waits until the board, the buttons and the keys all answer at once. */
+export const ready = (page: Page) => page.locator('html.dealt [data-board][data-ready]').waitFor({ state: 'attached' });
+
+/** Opens an address such as `crescent/?deal=1`, ready to play. */
+export async function open(page: Page, address: string) {
+  await openEarly(page, address);
+  await ready(page);
+}
+
+export async function openRecord(page: Page, record: string, opener = open) {
   await page.goto('about:blank');
-  await open(page, `${/game: (\S+)/.exec(record)![1]}/#record=${encodeURIComponent(record)}`);
+  await opener(page, `${/game: (\S+)/.exec(record)![1]}/#record=${encodeURIComponent(record)}`);
 }
 
 /** Opens one of the menu's dialogs. */

@@ -29,5 +29,7 @@ export function connect(table: Table, root: HTMLElement, painter: Painter, inbox
     focusin: (event) => onFocusIn(table, painter, event),
     focusout: () => void (table.inspected.value = null),
   });
+  // Says that input no longer waits for code.
+  root.dataset.ready = '';
   return pointer;
 }
