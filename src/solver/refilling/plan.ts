@@ -37,13 +37,13 @@ function plan(position: Position, context: Context): Entry[] {
     const search = new BestFirst(context, new WheelExplorer(position, memory, weights));
     return { search, nodes: usual.round * ROUND_GROWTH ** round };
   });
-  // A playout costs about six times as much as any other node.
+  // For one node of the proof by refills, one of depth first costs about 2, of best first 5, and a playout 12.
   return [
     { share: isLate ? 2 : 5, start: () => new DelayAnneal(position, context, usual) },
-    { share: 15, proves: true, start: () => new RefillProof(position, memory) },
-    { share: isLate ? 10 : 20, start: () => rounds },
+    { share: 40, proves: true, start: () => new RefillProof(position, memory) },
+    { share: 10, start: () => rounds },
     {
-      share: isLate ? 30 : 10,
+      share: isLate ? 30 : 20,
       proves: true,
       start: () => new DepthFirst(context, new WheelExplorer(position, memory, usual)),
     },
