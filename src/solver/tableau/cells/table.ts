@@ -1,9 +1,10 @@
-import { ACE, FACES, KING, SUITS, faceOf, type Face } from '../../../core/model/card.ts';
+import { FACES, SUITS, faceOf, type Face } from '../../../core/model/card.ts';
 import type { Position } from '../../../core/model/position.ts';
 import { LEGAL } from '../../../core/rules/refusal-codes.ts';
 import type { Variant } from '../../../core/rules/variant.ts';
 import { scramble } from '../../search/scramble.ts';
 import type { DIGGING_WEIGHTS } from '../digging-heuristic.ts';
+import { hasOpenTableau } from '../open-tableau.ts';
 
 const MOST_CELLS = 7;
 const MOST_PILES = 12;
@@ -34,36 +35,21 @@ const KEYS = Int32Array.from({ length: FACES * FACES * 2 }, (_, at) => scramble(
  * What this folder assumes: one deck, face up, that goes home in suit from the Ace; single cards built down in alternating
  * colours; cells, gaps that take any card, and nothing that moves but by the player's hand.
  */
-export function digsIntoCells({ rules, foundations }: Variant): boolean {
-  const { cells, stock, reserve, foundationMoves, tableau, pack } = rules;
-  const { steps, suit, wrap } = tableau.build;
+export function digsIntoCells(variant: Variant): boolean {
+  const { cells, stock, tableau, pack } = variant.rules;
   return (
+    hasOpenTableau(variant) &&
     cells > 0 &&
     cells <= MOST_CELLS &&
     stock === null &&
-    reserve === 0 &&
-    foundationMoves === 'none' &&
     pack.copies === 1 &&
-    pack.highestRank === KING &&
-    pack.suits.length === SUITS.length &&
-    foundations.every(
-      ({ group: { base, size, build } }) =>
-        base === ACE && size === KING && build.suit === 'same' && build.steps.join() === '1',
-    ) &&
-    steps.join() === '-1' &&
-    suit === 'alternate' &&
-    !wrap &&
-    tableau.take === 'exposed' &&
-    tableau.faceUp === 'all' &&
-    tableau.gap === 'any' &&
-    tableau.refill === null &&
-    tableau.deal.length <= MOST_PILES &&
-    !tableau.closedOnBase
+    tableau.build.suit === 'alternate' &&
+    tableau.deal.length <= MOST_PILES
   );
 }
 
 /**
- * A position whose hash and score are kept up as each card moves, and which is copied at a stroke. Nothing is checked.
+ * A position whose hash and score are kept up as each card moves. Nothing is checked.
  * The score is `DiggingHeuristic`'s. It assumes `digsIntoCells`.
  */
 export class CellTable {

@@ -1,10 +1,11 @@
-import { ACE, KING, SUITS } from '../../../core/model/card.ts';
+import { ACE, SUITS } from '../../../core/model/card.ts';
 import type { Position } from '../../../core/model/position.ts';
 import type { Variant } from '../../../core/rules/variant.ts';
 import { Stacks, type Code } from '../../stacks/stacks.ts';
 import type { Memory } from '../../store/memory.ts';
 import { BREAK_DEPTH, MIDDLE_RANK, type FOUNDATION_WEIGHTS } from '../foundation-heuristic.ts';
 import { fade } from '../needs.ts';
+import { hasOpenTableau } from '../open-tableau.ts';
 import { MOST_PILES } from '../targets.ts';
 
 // What a slot tells of the cards at and beneath it.
@@ -23,32 +24,19 @@ const ABSENT = 1 << 20;
  * What this folder assumes: two decks, face up, that go home in suit from the Ace; single cards built down in suit; gaps
  * that take any card; and a stock turned once, card by card, onto a waste.
  */
-export function buildsSingly({ rules, foundations }: Variant): boolean {
-  const { cells, stock, reserve, foundationMoves, tableau, pack } = rules;
-  const { steps, suit, wrap } = tableau.build;
+export function buildsSingly(variant: Variant): boolean {
+  const { cells, stock, tableau, pack } = variant.rules;
   return (
-    cells + reserve === 0 &&
+    hasOpenTableau(variant) &&
+    cells === 0 &&
     stock?.to === 'waste' &&
     stock.count === 1 &&
     !stock.redeal &&
-    foundationMoves === 'none' &&
     pack.copies === 2 &&
-    pack.highestRank === KING &&
-    pack.suits.length === SUITS.length &&
-    foundations.length === SUITS.length * 2 &&
-    foundations.every(
-      ({ suit: own, group: { base, size, build } }) =>
-        own !== 'any' && base === ACE && size === KING && build.suit === 'same' && build.steps.join() === '1',
-    ) &&
-    steps.join() === '-1' &&
-    suit === 'same' &&
-    !wrap &&
-    tableau.take === 'exposed' &&
-    tableau.faceUp === 'all' &&
-    tableau.gap === 'any' &&
-    tableau.refill === null &&
+    variant.foundations.length === SUITS.length * 2 &&
+    variant.foundations.every(({ suit }) => suit !== 'any') &&
+    tableau.build.suit === 'same' &&
     tableau.deal.length <= MOST_PILES &&
-    !tableau.closedOnBase &&
     !tableau.closedWhileStock
   );
 }
