@@ -3,6 +3,7 @@ import { defineConfig, normalizePath } from 'vite';
 import manifest from './package.json' with { type: 'json' };
 import { BUILD_TARGETS } from './scripts/site/browsers.ts';
 import { chunkGroups } from './scripts/site/chunks.ts';
+import { compileAhead } from './scripts/site/compile-ahead.ts';
 import { licences } from './scripts/site/licences.ts';
 import { offline } from './scripts/site/offline.ts';
 import { withoutJumpTable } from './scripts/site/jump-table.ts';
@@ -18,7 +19,7 @@ export default defineConfig({
   base: './',
   appType: 'custom',
   define,
-  plugins: [prerender({ address, define }), licences(), puzzlePages(), offline(), withoutJumpTable()],
+  plugins: [prerender({ address, define }), licences(), puzzlePages(), offline(), withoutJumpTable(), compileAhead()],
   worker: { format: 'es' },
   optimizeDeps: { entries: ['src/web/main.tsx'] },
   build: {

@@ -39,7 +39,7 @@ export class Board {
     const { variant, piles } = position;
     this.variant = variant;
     this.cards = new Uint16Array(piles.length << PILE_BITS);
-    this.sizes = Uint8Array.from(piles, (pile) => pile.length);
+    this.sizes = new Uint8Array(piles.map((pile) => pile.length));
     this.unchanged = new Uint8Array(piles.length);
     piles.forEach((pile, number) => this.cards.set(pile, number << PILE_BITS));
     this.dealtBase = dealtBase(position);

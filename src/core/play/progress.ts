@@ -54,6 +54,8 @@ export function wayForward(explorer: Explorer, mostSteps = MOST_STEPS): Move[] |
  * `bestHome` is the most cards that the foundations have held in this game.
  */
 export function prospectOf(position: Position, bestHome: number): 'progress' | 'stuck' | 'unknown' {
-  const way = wayForward(new Explorer(new Board(position), bestHome));
+  const board = new Board(position);
+  if (spendingMove(board)) return 'progress';
+  const way = wayForward(new Explorer(board, bestHome));
   return typeof way === 'string' ? way : 'progress';
 }

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Variant } from '../../core/rules/variant.ts';
 import { capitalised } from '../../wording/names.ts';
@@ -22,10 +23,11 @@ function changedRules({ game, options }: Variant): string[] {
 }
 
 function Clock({ table }: { table: Table }): JSX.Element {
-  const seconds = table.exhibit.value?.seconds ?? table.session.seconds.value;
+  // A signal as text changes that text alone.
+  const time = useComputed(() => formatDuration(table.exhibit.value?.seconds ?? table.session.seconds.value));
   return (
     <span class="clock" role="timer" aria-label="Time played">
-      <b>{formatDuration(seconds)}</b> <span aria-hidden="true">time</span>
+      <b>{time}</b> <span aria-hidden="true">time</span>
     </span>
   );
 }

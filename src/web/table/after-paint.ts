@@ -1,20 +1,24 @@
 /** A hidden page paints nothing, so the work waits no longer than this for a frame. */
 const LONGEST_WAIT_MS = 200;
 
-/** Runs the work once the next frame is on the screen. Returns a way to call it off. */
-export function afterPaint(work: () => void): () => void {
-  let timer = setTimeout(run, LONGEST_WAIT_MS);
-  const frame = requestAnimationFrame(() => {
-    clearTimeout(timer);
-    timer = setTimeout(run);
-  });
-  function callOff(): void {
+/** The work that waits for the coming frame. It shares one task. */
+let waiting: Set<() => void> | null = null;
+
+function awaitFrame(): Set<() => void> {
+  const queue = new Set<() => void>();
+  const close = (): void => {
+    waiting = null;
     cancelAnimationFrame(frame);
     clearTimeout(timer);
-  }
-  function run(): void {
-    callOff();
-    work();
-  }
-  return callOff;
+    setTimeout(() => queue.forEach((work) => work()));
+  };
+  const timer = setTimeout(close, LONGEST_WAIT_MS);
+  const frame = requestAnimationFrame(close);
+  return queue;
+}
+
+/** Runs the work once the next frame is on the screen. Returns a way to call it off. */
+export function afterPaint(work: () => void): () => void {
+  const queue = (waiting ??= awaitFrame()).add(work);
+  return () => void queue.delete(work);
 }

@@ -7,7 +7,10 @@ const gone = { isConnected: false };
 /** A press at (100, 100), lifted at 50 ms, and then another. */
 function second(first, then) {
   const press = { x: 100, y: 100, time: 0, mouse: false, control: first };
-  return isStray({ ...press, time: 200, ...then }, { press, present: new Set([board, undo, gone]), lastActive: 50 });
+  return isStray(
+    { ...press, time: 200, ...then },
+    { press, isNewcomer: (control) => control === newcomer, lastActive: 50 },
+  );
 }
 
 test('a second tap does not press what has appeared under the finger', () => {

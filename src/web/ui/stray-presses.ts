@@ -17,10 +17,11 @@ export interface Press<Control> {
   readonly control: Control | null;
 }
 
-/** The last press that counted, and what the page held when it began. */
+/** The last press that counted. */
 export interface Earlier<Control> {
   readonly press: Press<Control>;
-  readonly present: ReadonlySet<Control>;
+  /** Whether a control has come to the page since the press began. */
+  readonly isNewcomer: (control: Control) => boolean;
   /** When its gesture last went on: it was lifted, it was repeated, or its dialog opened. */
   lastActive: number;
 }
@@ -28,17 +29,28 @@ export interface Earlier<Control> {
 /** Whether the press repeats the earlier one, but has found another control under it. */
 export function isStray<Control extends { isConnected: boolean }>(
   { x, y, time, mouse, control }: Press<Control>,
-  { press, present, lastActive }: Earlier<Control>,
+  { press, isNewcomer, lastActive }: Earlier<Control>,
 ): boolean {
   if (!control || control === press.control || time - lastActive > SAME_GESTURE_MS) return false;
   if (Math.hypot(x - press.x, y - press.y) > SAME_PLACE_PX[mouse ? 'mouse' : 'finger']) return false;
-  return !present.has(control) || press.control?.isConnected === false;
+  return isNewcomer(control) || press.control?.isConnected === false;
 }
 
 /** A label and its input are one control. */
 function controlAt(target: EventTarget | null): Element | null {
   const control = target instanceof Element ? target.closest(CONTROLS) : null;
   return control instanceof HTMLInputElement ? (control.labels?.[0] ?? control) : control;
+}
+
+/** What has been added to the page since the last press that counted. Listing every control instead would slow a tap. */
+let arrivals = new WeakSet<Node>();
+
+function noteArrivals(changes: MutationRecord[]): void {
+  for (const { addedNodes } of changes) addedNodes.forEach((node) => arrivals.add(node));
+}
+
+function hasArrived(node: Node | null): boolean {
+  return node !== null && (arrivals.has(node) || hasArrived(node.parentNode));
 }
 
 function swallow(event: Event): void {
@@ -60,13 +72,15 @@ function guardPointer(): void {
   const listen = <Type extends keyof WindowEventMap>(type: Type, hear: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, hear, true);
 
+  new MutationObserver(noteArrivals).observe(document.body, { subtree: true, childList: true });
   listen('pointerdown', (event) => {
     if (!event.isPrimary) return;
     const { clientX: x, clientY: y, timeStamp: time } = event;
     const press = { x, y, time, mouse: event.pointerType === 'mouse', control: controlAt(event.target) };
     current = { control: press.control, stray: earlier !== null && isStray(press, earlier) };
-    if (current.stray) swallow(event);
-    else earlier = { press, present: new Set(document.querySelectorAll(CONTROLS)), lastActive: time };
+    if (current.stray) return swallow(event);
+    arrivals = new WeakSet();
+    earlier = { press, isNewcomer: hasArrived, lastActive: time };
   });
   listen('pointerup', (event) => {
     lifted = event.timeStamp;
@@ -80,7 +94,7 @@ function guardPointer(): void {
     if (!current || event.detail === 0 || event.timeStamp - lifted > SAME_GESTURE_MS) return;
     // A finger's click is aimed anew once it has lifted, by which time the board may have put a button there.
     const control = controlAt(event.target);
-    const newcomer = control !== null && control !== current.control && earlier?.present.has(control) === false;
+    const newcomer = control !== null && control !== current.control && earlier?.isNewcomer(control);
     const leftBoard = current.control?.matches('[data-board]') && control !== current.control;
     if (current.stray || newcomer || leftBoard) swallow(event);
     current = null;

@@ -23,8 +23,15 @@ function land(wasInPrompt: boolean): void {
 /** Whenever the focused control goes or is disabled, hands the focus to whatever the player will want next. */
 export function keepFocus(root: HTMLElement): void {
   let last: { element: Element; inPrompt: boolean } | null = null;
+  const observer = new MutationObserver(() => {
+    if (!last || (last.element.isConnected && !last.element.matches(':disabled'))) return;
+    const { activeElement } = document;
+    if (activeElement === document.body || activeElement === last.element) land(last.inPrompt);
+  });
   const remember = (element: Element | null): void => {
     last = element && root.contains(element) ? { element, inPrompt: element.closest('.prompt') !== null } : null;
+    if (last) observer.observe(root, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+    else observer.disconnect();
   };
   remember(document.activeElement);
   document.addEventListener('focusin', () => remember(document.activeElement));
@@ -34,9 +41,4 @@ export function keepFocus(root: HTMLElement): void {
     ({ target }) => target instanceof Element && target.closest('button')?.focus({ preventScroll: true }),
     true,
   );
-  new MutationObserver(() => {
-    if (!last || (last.element.isConnected && !last.element.matches(':disabled'))) return;
-    const { activeElement } = document;
-    if (activeElement === document.body || activeElement === last.element) land(last.inPrompt);
-  }).observe(root, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 }

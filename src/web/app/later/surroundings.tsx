@@ -104,9 +104,8 @@ export function fillPromptBar({ surroundings }: Controls, commands: PageCommands
   const current = computed(watchMoment(commands));
   const textToShow = textKeeper(table);
   clearOldNotices(table);
-  // Fetched during play, so that the win card comes with the last move.
-  const underWay = computed(() => table.session.scene.value.played);
-  underWay.subscribe((played) => played && void loadEndings().catch(() => undefined));
+  // Fetched ahead, so that the win card comes with the last move and no tap has to take in its styles.
+  loadEndings().catch(() => undefined);
 
   effect(() => {
     const moment = current.value;

@@ -37,13 +37,22 @@ async function bitmapFor(size: Size, deck: Deck, ratio: number): Promise<Drawn |
   const { address, across, down } = faces;
   const name = `bitmap-${size.width}-${size.height}`;
   return {
-    className: `bitmap ${name}`,
+    className: Number.isInteger(ratio) ? name : `${name} between-pixels`,
     rule: `.card.${name}{background-image:url("${address}")}`,
     face: (card) => [
       `${KING * across}px ${SUITS.length * down}px`,
       `${(1 - rankOf(card)) * across}px ${-suitOf(card) * down}px`,
     ],
   };
+}
+
+/** A rule loads its image when a card first calls for it. A stand-in calls now, so that no move has to. */
+function load({ className }: Bitmap): void {
+  const standIn = document.body.appendChild(
+    Object.assign(document.createElement('i'), { className: `card ${className}` }),
+  );
+  getComputedStyle(standIn).getPropertyValue('opacity');
+  standIn.remove();
 }
 
 /** Draws bitmaps for the sizes in use, and shows them. Returns a way to go back to SVG. */
@@ -61,6 +70,7 @@ function show(cards: Cards, ratio: number): () => void {
     }
     rules = [...drawn.values()].map(({ rule }) => addRule(rule));
     if (rules.length > 0) cards.useBitmaps((sheet) => drawn.get(sheet));
+    drawn.forEach(load);
   };
   const timer = setTimeout(() => void draw(), SETTLE_MS);
   return () => {

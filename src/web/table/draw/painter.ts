@@ -68,6 +68,7 @@ export class Painter {
     this.look = look;
     // A row that opens beneath the board as the game is won must not cut the last flights short.
     if (moved) this.animator.stop();
+    else this.animator.lower();
     const flights = moved ? this.flightsFrom(before) : [];
     const incoming = piles.map(() => 0);
     for (const { pile, altitude } of flights) if (altitude > 0) incoming[pile]++;
@@ -109,14 +110,16 @@ export class Painter {
   }
 
   private fly(flights: readonly Flight[]): void {
+    const { places, position } = this.geometry;
     const duration = flightTime();
     const pace = Math.min(0.4, LONGEST_WAIT / Math.max(1, ...flights.map(({ turn }) => turn)));
-    for (const { card, offset, scale, turn, altitude, turnsUp } of flights) {
+    for (const { card, pile, offset, scale, turn, altitude, turnsUp } of flights) {
       const element = this.cards.elementOf(card);
       if (!element.isConnected) continue;
       const carried = this.dropped?.elements.includes(element) ? this.dropped.offset : { x: 0, y: 0 };
       const away = `translate(${offset.x + carried.x}px, ${offset.y + carried.y}px) scale(${turnsUp ? 0 : scale}, ${scale})`;
-      this.animator.run(element, away, altitude, turn * pace * duration);
+      const landsOnTop = !places[pile].stacked && position.piles[pile].at(-1) === card;
+      this.animator.run(element, away, { altitude, delay: turn * pace * duration, landsOnTop });
     }
   }
 }

@@ -83,7 +83,8 @@ export class PileView {
     for (const mark of [this.halo, this.badges]) {
       Object.assign(mark.style, { left: `${exposed.x}px`, top: `${exposed.y}px` });
     }
-    render(badgeOf(variant, pile, piles[pile].length, stacked), this.badges);
+    const badge = badgeOf(variant, pile, piles[pile].length, stacked);
+    if (badge || this.badges.firstChild) render(badge, this.badges);
   }
 
   private drawCards(

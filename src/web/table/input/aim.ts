@@ -14,7 +14,11 @@ function targetRect(geometry: Geometry, pile: number): Rect {
 /** What lies at a point, forgiving a near miss. */
 export function spotAt(geometry: Geometry, point: Point): Spot | null {
   const { places, fans, position } = geometry;
-  const distances = places.map((_, pile) => distanceTo(targetRect(geometry, pile), point));
+  const distances = places.map((place) =>
+    distanceTo(place, point) > place.card.width
+      ? Number.MAX_VALUE
+      : distanceTo(targetRect(geometry, place.pile), point),
+  );
   // Stacked piles may overlap when the board is pressed, and the lower lies on top.
   const { pile, y, card, stacked } = places.reduce((best, place) =>
     (distances[place.pile] - distances[best.pile] || best.y - place.y) < 0 ? place : best,

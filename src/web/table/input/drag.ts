@@ -60,7 +60,7 @@ export class Drag {
     const duration = this.painter.geometry === this.geometry ? flightTime() : 0;
     for (const element of duration > 0 ? this.elements : []) {
       const away = `translate(${this.offset.x}px, ${this.offset.y}px)`;
-      this.painter.animator.run(element, away, 1);
+      this.painter.animator.run(element, away, { altitude: 1 });
     }
   }
 
