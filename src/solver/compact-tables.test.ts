@@ -18,12 +18,13 @@ import { Random } from './search/random.ts';
 import { solve } from './solve.ts';
 import { Memory } from './store/memory.ts';
 import { CellExplorer } from './tableau/cells/explorer.ts';
+import { Twins } from './tableau/cells/twins.ts';
 import { DIGGING_WEIGHTS } from './tableau/digging-heuristic.ts';
 import { FOUNDATION_WEIGHTS } from './tableau/foundation-heuristic.ts';
 import { SinglesExplorer } from './tableau/singles/explorer.ts';
 
 const memory = new Memory(32);
-const cells = (position) => new CellExplorer(position, memory, DIGGING_WEIGHTS, true);
+const cells = (position) => new CellExplorer(position, memory, DIGGING_WEIGHTS, new Twins(-1), true);
 const singles = (position) => new SinglesExplorer(position, memory, FOUNDATION_WEIGHTS);
 const wheel = (position) => new WheelExplorer(position, memory, { ...REFILL_WEIGHTS, sameness: 0 });
 

@@ -6,13 +6,12 @@ import { BestFirst } from '../search/best-first.ts';
 import { BoardExplorer } from '../search/board-explorer.ts';
 import type { Context } from '../search/context.ts';
 import { DepthFirst } from '../search/depth-first.ts';
-import type { Explorer } from '../search/explorer.ts';
 import { ONE_STAGE, type Stage } from '../search/heuristic.ts';
 import { Restarts } from '../search/restarts.ts';
 import type { Entry, Search } from '../search/search.ts';
 import type { SearchSpace } from '../search/space.ts';
 import { weightsFor } from '../weights.ts';
-import { CellExplorer } from './cells/explorer.ts';
+import { fullCellSearch, quickCellSearch } from './cells/plan.ts';
 import { digsIntoCells } from './cells/table.ts';
 import { DIGGING_WEIGHTS, DiggingHeuristic } from './digging-heuristic.ts';
 import { LiftingProof } from './lifting/proof.ts';
@@ -33,8 +32,6 @@ export const DIGGING_PLAN_WEIGHTS = {
   variation: 40,
 };
 
-/** In a game of cells, how many nodes best first has to win by a tidy line before depth first takes over. */
-const TIDY_NODES = 60_000;
 const RELAXATION_SHARE = 3;
 /** A shortcut that still runs dry after this many rounds has nothing more to find. */
 const ROUNDS_TRIED = 4;
@@ -58,26 +55,29 @@ export function planDigging(position: Position, context: Context, homes: Foundat
       ? new LiftingSpace(new Board(position))
       : new TableauSpace(variant, homes, 'win');
   const byFaceDown = variant.rules.tableau.faceUp === 'all' ? ONE_STAGE : countFaceDown;
-  const explorer = (complete: boolean, round: number, stage: Stage): Explorer => {
+  const bestFirst = (complete: boolean, round: number, stage: Stage): Search => {
     const weights = forRound(usual, variation, round, context);
-    if (digsIntoCells(variant)) return new CellExplorer(position, context.memory, weights, complete);
-    const heuristic = new DiggingHeuristic(homes, weights);
-    return new BoardExplorer(position, context.memory, space(complete), { heuristic, stage });
+    if (digsIntoCells(variant)) {
+      return (complete ? fullCellSearch : quickCellSearch)(position, context, { ...weights, stepCost });
+    }
+    const order = { heuristic: new DiggingHeuristic(homes, weights), stage };
+    return new BestFirst(context, new BoardExplorer(position, context.memory, space(complete), order), { stepCost });
   };
-  const bestFirst = (complete: boolean, round: number, stage: Stage): Search =>
-    new BestFirst(context, explorer(complete, round, stage), { stepCost });
   const short = new Restarts((round, before) => {
     if (before === 'exhausted' && round >= ROUNDS_TRIED) return null;
     const search = bestFirst(false, round, round === 0 ? ONE_STAGE : byFaceDown);
     return { search, nodes: roundNodes * (1 + roundGrowth / 100) ** round };
   });
-  // Depth first is the quickest and needs the least memory, but it wins by a line that wanders. So it comes second.
-  const proof = (): Search =>
-    oneThenOther(
-      bestFirst(true, 0, byFaceDown),
-      digsIntoCells(variant) ? TIDY_NODES : Infinity,
-      () => new DepthFirst(context, explorer(true, 0, ONE_STAGE)),
+  const proof = (): Search => {
+    const first = bestFirst(true, 0, byFaceDown);
+    if (digsIntoCells(variant)) return first;
+    // Depth first needs the least memory, so it takes over when that is full.
+    return oneThenOther(
+      first,
+      Infinity,
+      () => new DepthFirst(context, new BoardExplorer(position, context.memory, space(true))),
     );
+  };
   const entries: Entry[] = [
     { share: 1, start: () => short },
     { share: proofShare, proves: true, start: proof },

@@ -12,6 +12,7 @@ import type { Memory } from '../../store/memory.ts';
 import type { DIGGING_WEIGHTS } from '../digging-heuristic.ts';
 import { CellSteps } from './steps.ts';
 import { CELL, CellTable, HOME } from './table.ts';
+import { Twins } from './twins.ts';
 
 const CARDS = KING * SUITS.length;
 const RECENT = 128;
@@ -32,7 +33,7 @@ function movesTo(board: Board, homes: FoundationIndex, face: Face, place: number
   return [makeMove(from, homes.first[face])];
 }
 
-/** Explores a game of cells several times as fast as a board allows. It assumes `digsIntoCells`. */
+/** Explores a game of cells several times as fast as a board allows. It assumes `digsIntoCells`, and needs a `MergedSearch`. */
 export class CellExplorer implements Explorer {
   readonly complete: boolean;
   readonly isCostly = false;
@@ -45,11 +46,11 @@ export class CellExplorer implements Explorer {
   private readonly recent: Int32Array[] = [];
   private saved = 0;
 
-  constructor(position: Position, memory: Memory, weights: typeof DIGGING_WEIGHTS, complete: boolean) {
+  constructor(position: Position, memory: Memory, weights: typeof DIGGING_WEIGHTS, twins: Twins, complete: boolean) {
     this.complete = complete;
     this.position = position;
     this.weights = weights;
-    this.table = new CellTable(position, weights);
+    this.table = new CellTable(position, weights, twins);
     this.steps = new CellSteps(this.table, position.variant);
     this.states = new List(memory);
     this.steps.force();
@@ -132,7 +133,7 @@ export class CellExplorer implements Explorer {
     const board = new Board(position);
     const homes = new FoundationIndex();
     const moves: Move[] = [];
-    const player = new CellSteps(new CellTable(position, this.weights), position.variant);
+    const player = new CellSteps(new CellTable(position, this.weights, new Twins(0)), position.variant);
     player.force();
     for (const step of steps) player.take(step);
     for (const { face, place, count } of player.made()) {

@@ -7,6 +7,7 @@ import { KING, SUITS, rankOf, suitOf, type Face } from '../../../core/model/card
 import type { Variant } from '../../../core/rules/variant.ts';
 import type { Step } from '../../search/space.ts';
 import { CELL, HOME, type CellTable } from './table.ts';
+import { twinOf } from './twins.ts';
 
 // A step holds its card, then its place, how many cards are dug from there first, and the length of a supermove.
 const PLACE_SHIFT = 6;
@@ -40,7 +41,10 @@ export class CellSteps {
     this.steps = steps;
     this.end = 0;
     for (let suit = 0; suit < SUITS.length; suit++) {
-      if (table.rankHome(suit) < KING) this.offer((suit << 4) + table.rankHome(suit) + 1, HOME, 0);
+      const face = (suit << 4) + table.rankHome(suit) + 1;
+      if (rankOf(face) > KING) continue;
+      this.offer(face, HOME, 0);
+      if (table.placeOf(twinOf(face)) !== HOME && table.depthOf(twinOf(face)) <= freeCells) table.identify(face);
     }
     for (let to = table.piles - 1; to >= 0; to--) {
       let dug = 0;
@@ -79,6 +83,7 @@ export class CellSteps {
       const rank = table.rankHome(suit);
       const face = (suit << 4) + rank + 1;
       if (rank === KING || table.depthOf(face) > 0 || !this.isSpare(face)) continue;
+      table.identify(face);
       this.move(face, HOME);
       idle = -1;
     }

@@ -5,6 +5,7 @@ import type { Variant } from '../../../core/rules/variant.ts';
 import { scramble } from '../../search/scramble.ts';
 import type { DIGGING_WEIGHTS } from '../digging-heuristic.ts';
 import { hasOpenTableau } from '../open-tableau.ts';
+import { lowerTwin, twinOf, type Twins } from './twins.ts';
 
 const MOST_CELLS = 7;
 const MOST_PILES = 12;
@@ -22,14 +23,17 @@ const GAPS = FREE_CELLS + 1;
 const SCORE = GAPS + 1;
 const LOW = SCORE + 1;
 const HIGH = LOW + 1;
-const SIZE = HIGH + 1;
+/**
+ * By face, what the hash knows of it. For a card that is not built on another, that is its face and the kind of its place.
+ * Each card built on it adds one bit, which says which twin it is.
+ */
+const PATHS = HIGH + 1;
+const SIZE = PATHS + FACES;
+const [ON_FLOOR, AS_DEALT, IN_CELL, AT_HOME] = [4, 5, 6, 7].map((place) => place * FACES);
 /** What face 0 holds, so that a gap is a base like any other. */
 const BARE = -1 << 16;
 /** Scores are kept in sixteenths. */
 const UNIT = 16;
-
-/** At `(face * FACES + base) * 2`, the two halves of what that adds to the hash. A cell counts as the base `CELL`. */
-const KEYS = Int32Array.from({ length: FACES * FACES * 2 }, (_, at) => scramble(scramble(0x51ed270b, at), at));
 
 /**
  * What this folder assumes: one deck, face up, that goes home in suit from the Ace; single cards built down in alternating
@@ -55,13 +59,18 @@ export function digsIntoCells(variant: Variant): boolean {
 export class CellTable {
   readonly words = new Int32Array(SIZE);
   readonly piles: number;
+  private readonly twins: Twins;
+  /** By face: the one that stands for it in the hash wherever a move could have put it. */
+  private readonly codes: Uint8Array;
   private readonly cells: number;
   private readonly refusals: Uint8Array;
   private readonly costs: typeof DIGGING_WEIGHTS;
 
-  constructor({ variant, piles }: Position, weights: typeof DIGGING_WEIGHTS) {
+  constructor({ variant, piles }: Position, weights: typeof DIGGING_WEIGHTS, twins: Twins) {
     const scaled = (name: keyof typeof DIGGING_WEIGHTS): number => Math.round(weights[name] * UNIT) | 0;
     this.piles = variant.tableauPiles.length;
+    this.twins = twins;
+    this.codes = new Uint8Array(FACES).map((_, face) => (twins.isApart(face) ? face : lowerTwin(face)));
     this.cells = variant.cellPiles.length;
     this.refusals = variant.build.refusals;
     this.costs = {
@@ -132,6 +141,14 @@ export class CellTable {
     return this.refusals[(base << 6) | face] === LEGAL;
   }
 
+  /** To be called where it matters that this card is the one that it is. Notes if its twin could be in its place. */
+  identify(face: Face): void {
+    const twin = twinOf(face);
+    if (this.codes[face] === this.codes[twin] && this.isMovable(face) && this.isMovable(twin)) {
+      this.twins.confused |= 1 << lowerTwin(face);
+    }
+  }
+
   score(): number {
     const { words, costs } = this;
     let score = words[SCORE] + (words[FREE_CELLS] + words[GAPS] === 0 ? costs.noRoom : 0);
@@ -156,13 +173,13 @@ export class CellTable {
     const { words } = this;
     const place = this.placeOf(face);
     const base = words[face] & 63;
+    this.rehash(words[PATHS + face], -1);
     if (place === HOME) {
       words[RANKS_HOME + (face >> 4)]--;
       words[CARDS_HOME]--;
       words[SCORE] += this.costs.cardOut;
       return;
     }
-    this.rehash(face, base);
     if (place === CELL) {
       words[FREE_CELLS]++;
       words[SCORE] -= this.costs.inCell;
@@ -175,6 +192,7 @@ export class CellTable {
 
   put(face: Face, place: number): void {
     const { words } = this;
+    let path = AT_HOME + face;
     if (place === HOME) {
       words[face] = HOME << 12;
       words[RANKS_HOME + (face >> 4)]++;
@@ -184,12 +202,14 @@ export class CellTable {
       words[face] = CELL | (CELL << 12);
       words[FREE_CELLS]--;
       words[SCORE] += this.costs.inCell;
-      this.rehash(face, CELL);
-    } else this.build(face, place);
+      path = IN_CELL + this.codes[face];
+    } else path = this.build(face, place);
+    this.rehash((words[PATHS + face] = path), 1);
   }
 
-  private build(face: Face, pile: number): void {
-    const { words } = this;
+  /** Returns the card's path. */
+  private build(face: Face, pile: number): number {
+    const { words, codes } = this;
     const base = words[TOPS + pile];
     const shift = 16 + ((face >> 4) << 2);
     const lowest = Math.min((words[base] >>> shift) & 15, face & 15);
@@ -197,14 +217,27 @@ export class CellTable {
     words[face] = (inherited + (1 << 6)) | base | (pile << 12) | (lowest << shift);
     words[TOPS + pile] = face;
     words[SCORE] += this.costOn(face, base);
-    if (base === 0) words[GAPS]--;
-    this.rehash(face, base);
+    if (base !== 0) return this.builds(base, face) ? (words[PATHS + base] << 1) | (codes[face] >> 5) : AS_DEALT + face;
+    words[GAPS]--;
+    return ON_FLOOR + codes[face];
   }
 
-  private rehash(face: Face, base: number): void {
-    const at = ((face << 6) | base) << 1;
-    this.words[LOW] ^= KEYS[at];
-    this.words[HIGH] ^= KEYS[at + 1];
+  /** Whether moves could have put it where it is. */
+  private isMovable(face: Face): boolean {
+    const place = this.placeOf(face);
+    if (place >= CELL) return place === CELL;
+    for (let card = this.top(place); ; card = this.beneath(card)) {
+      const base = this.beneath(card);
+      if (base !== 0 && !this.builds(base, card)) return false;
+      if (card === face) return true;
+    }
+  }
+
+  private rehash(path: number, sign: number): void {
+    const { words } = this;
+    const once = scramble(0x51ed270b, path);
+    words[LOW] += sign * once;
+    words[HIGH] += sign * Math.imul(once ^ (once >>> 14), 0x846ca68b);
   }
 
   private costOn(face: Face, base: Face): number {
