@@ -12,24 +12,26 @@ import { builds } from '../../core/rules/build.ts';
 import { NO_PILE } from '../../core/rules/variant.ts';
 import { scramble } from '../search/scramble.ts';
 import type { Step } from '../search/space.ts';
-import { CARDS, KINDS, MOST_PILES, Model, SUIT_ORDER, kindOf } from './model.ts';
+import { CARDS, LOOSE, MOST_PILES, Model, SUIT_ORDER, kindOf } from './model.ts';
 import { FROM_HAND, FROM_HEAD, FROM_RESERVE, FROM_RUN, TO_BASE, TO_HOME } from './step.ts';
 import { cardIn, fromIn, toIn, whereIn } from './step.ts';
 
 // Where each count lies among a layout's bytes. The first eight hold the hash.
 /** Two for each suit. A foundation that the game lacks counts as full. */
 export const HEIGHTS = 8;
-/** By kind, how many runs end in it. One more stays 0, for `NO_KIND`. */
+/** By kind, how many runs end in it. Of two more, `NO_KIND` stays 0 and `LOOSE` never runs out. */
 export const ENDS = HEIGHTS + 8;
 /** By card, how many copies are in exposed runs, heads apart. */
-export const IN_RUNS = ENDS + KINDS + 1;
+export const IN_RUNS = ENDS + LOOSE + 1;
 /** By pile: its head or `GAP`, and how many cards lie under that. They start a word. */
 export const HEADS = Math.ceil((IN_RUNS + CARDS) / 4) * 4;
 export const UNDER = HEADS + MOST_PILES;
 export const IN_RESERVE = UNDER + MOST_PILES;
 export const IN_WASTE = IN_RESERVE + 1;
 export const IN_HAND = IN_WASTE + 1;
-export const AT_HOME = IN_HAND + 1;
+/** How many cards at the start of the hand have to be drawn. Any others are free: they can be played at any time. */
+export const TO_DRAW = IN_HAND + 1;
+export const AT_HOME = TO_DRAW + 1;
 export const GAPS = AT_HOME + 1;
 /** How many cards lie under a head or in the reserve. */
 export const BURIED = GAPS + 1;
@@ -50,6 +52,17 @@ function keyOf(low: number, high: number, value: number): [number, number] {
 
 const COMMON_KEYS = Array.from({ length: OWN_KEYS }, (_, key) => keyOf(1, ~1, key)).flat();
 
+/** What a relaxation allows beyond the rules. Every real move is still a step, or changes nothing. */
+export interface Freedoms {
+  /** Only this many cards at the start of the hand have to be drawn. Where one is drawn at a time, that changes nothing. */
+  readonly drawn?: number;
+  /**
+   * A bit for each pile that is scattered: it is a gap, and each of its cards lies exposed on a base of its own, to which
+   * it can return. It assumes one deck and no reserve.
+   */
+  readonly loose?: number;
+}
+
 export class Layout {
   readonly model: Model;
   readonly bytes: Uint8Array;
@@ -66,7 +79,7 @@ export class Layout {
   private readonly reserveKeys: number;
   private readonly pileKeys: number[];
 
-  constructor(position: Position) {
+  constructor(position: Position, { drawn = Infinity, loose = 0 }: Freedoms = {}) {
     const { variant, piles } = position;
     const model = (this.model = new Model(position));
     const numbered = (cards: readonly Card[]): number[] => cards.map((card) => model.cardOf[faceOf(card)]);
@@ -86,7 +99,7 @@ export class Layout {
     this.row.forEach((card, place) => this.keys.push(...keyOf(low, high, hasTwins ? place : card)));
     this.reserveKeys = this.addPileKeys(3, reserve);
     this.pileKeys = this.piles.map((cards) => this.addPileKeys(4, cards));
-    this.setUp();
+    this.setUp(Math.min(drawn, this.row.length), loose);
   }
 
   /** The foundation of the card's suit that is ready for it, or -1. */
@@ -94,6 +107,12 @@ export class Layout {
     const first = (card & 3) << 1;
     const { bytes } = this;
     return bytes[HEIGHTS + first] === card >> 2 ? first : bytes[HEIGHTS + first + 1] === card >> 2 ? first + 1 : -1;
+  }
+
+  /** Whether the waste is of a size that whole passes come back to. Each of those is as good as any other. */
+  get isOnPass(): boolean {
+    const { bytes } = this;
+    return bytes[IN_WASTE] % this.model.drawCount === 0 || bytes[IN_WASTE] === bytes[TO_DRAW];
   }
 
   apply(step: Step): void {
@@ -143,7 +162,7 @@ export class Layout {
     return first;
   }
 
-  private setUp(): void {
+  private setUp(drawn: number, loose: number): void {
     const { bytes, model, position } = this;
     const { variant, piles } = position;
     bytes.fill(KING, HEIGHTS, ENDS);
@@ -154,7 +173,8 @@ export class Layout {
       for (const card of piles[pile]) this.count(HOME_KEYS + model.cardOf[faceOf(card)], 1);
     });
     bytes[AT_HOME] = cardsHome(position);
-    bytes[IN_WASTE] = piles[variant.waste].length;
+    bytes[IN_WASTE] = Math.min(drawn, piles[variant.waste].length);
+    bytes[TO_DRAW] = drawn;
     bytes[IN_HAND] = this.row.length;
     for (let place = 0; place < this.row.length; place++) {
       bytes[HAND + place] = place;
@@ -162,13 +182,24 @@ export class Layout {
     }
     bytes[BURIED] = bytes[IN_RESERVE] = this.reserve.length;
     if (this.reserve.length > 0) this.count(this.reserveKeys + this.reserve.length - 1, 1);
-    this.piles.forEach((cards, pile) => this.uncover(pile, cards.length));
+    this.piles.forEach((cards, pile) => ((loose >> pile) & 1 ? this.scatter(pile) : this.uncover(pile, cards.length)));
+  }
+
+  private scatter(pile: number): void {
+    const { bytes, model } = this;
+    for (const card of this.piles[pile].map((each) => model.cardOf[faceOf(each)])) {
+      model.baseKind[card] = LOOSE;
+      bytes[ENDS + kindOf(card)]++;
+      this.addToRun(card, 1);
+    }
+    bytes[ENDS + LOOSE] = CARDS;
+    this.uncover(pile, 0);
   }
 
   private count(key: number, sign: number): void {
     const { words, keys } = this;
-    words[0] += sign * keys[key << 1];
-    words[1] += sign * keys[(key << 1) + 1];
+    words[0] += Math.imul(sign, keys[key << 1]);
+    words[1] += Math.imul(sign, keys[(key << 1) + 1]);
   }
 
   private addToRun(card: number, sign: number): void {
@@ -235,6 +266,8 @@ export class Layout {
     this.count(this.rowKeys + bytes[HAND + place], -1);
     const end = HAND + --bytes[IN_HAND];
     for (let at = HAND + place; at < end; at++) bytes[at] = bytes[at + 1];
+    if (place >= bytes[TO_DRAW]) return;
+    bytes[TO_DRAW]--;
     bytes[IN_WASTE] = place;
   }
 }

@@ -24,6 +24,8 @@ export const CARDS = KING * SUIT_ORDER.length;
 export const KINDS = CARDS / 2;
 /** The kind of base for a card that can be built on nothing. */
 export const NO_KIND = KINDS;
+/** The kind of base that a relaxation gives to the cards of a scattered pile. */
+export const LOOSE = NO_KIND + 1;
 export const MOST_PILES = 16;
 
 export function cardAt(place: number, suit: number): number {

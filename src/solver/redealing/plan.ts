@@ -7,6 +7,7 @@ import { Restarts } from '../search/restarts.ts';
 import type { Entry, Search } from '../search/search.ts';
 import { weightsFor } from '../weights.ts';
 import { hasOnlyBuiltRuns, isRedealing } from './model.ts';
+import { relaxations } from './relaxations.ts';
 import { LayoutSearch } from './search.ts';
 import { STEP_WEIGHTS, type StepOrder } from './steps.ts';
 
@@ -14,13 +15,15 @@ const REDEALING_WEIGHTS = {
   ...STEP_WEIGHTS,
   /** How much chance there is in the order of steps, for any seed but 0. */
   noise: 80,
-  /** The share of the search with a free hand, where the other's is 1. */
-  freeShare: 0.5,
+  /** The shares of the relaxations and of short searches in other orders, where that of the long search is 1. */
+  relaxedShare: 0.5,
+  retryShare: 0,
 };
 
 export type RedealingWeights = typeof REDEALING_WEIGHTS;
 
 const MOST_ORDERS = 16;
+const RETRY = { noise: 200, nodes: 2000, growth: 1.1, seeds: 1000 };
 
 /** Each round has an order of its own, and no two seeds share one. */
 function orderFor({ variant }: Position, context: Context, round: number): StepOrder {
@@ -37,18 +40,28 @@ function untilRealWin(position: Position, context: Context): Search {
   return new Restarts((round, before) => {
     if (before === 'memory' || round > MOST_ORDERS) return null;
     if (round === MOST_ORDERS) return { search: new Portfolio(GENERAL.plan(position, context)) };
-    return { search: new LayoutSearch(position, context, 'drawn', orderFor(position, context, round)) };
+    return { search: new LayoutSearch(position, context, {}, orderFor(position, context, round)) };
+  });
+}
+
+/** A hard win is mostly a few right steps early on, which another order may happen on at once. */
+function retries(position: Position, context: Context, { weights }: StepOrder): Search {
+  return new Restarts((round) => {
+    const order = { weights, noise: RETRY.noise, seed: (context.seed + 1) * RETRY.seeds + round };
+    return { search: new LayoutSearch(position, context, {}, order), nodes: RETRY.nodes * RETRY.growth ** round };
   });
 }
 
 function plan(position: Position, context: Context): Entry[] {
   if (!hasOnlyBuiltRuns(position)) return GENERAL.plan(position, context);
   const order = orderFor(position, context, 0);
-  const { freeShare } = weightsFor(position.variant, REDEALING_WEIGHTS);
-  return [
+  const { relaxedShare, retryShare } = weightsFor(position.variant, REDEALING_WEIGHTS);
+  const entries = [
     { share: 1, start: () => untilRealWin(position, context) },
-    { share: freeShare, proves: true, start: () => new LayoutSearch(position, context, 'free', order) },
+    { share: relaxedShare, proves: true, start: () => relaxations(position, context, order) },
+    { share: retryShare, waits: true, start: () => retries(position, context, order) },
   ];
+  return entries.filter(({ share }) => share > 0);
 }
 
 /** Games like Klondike and Canfield, in which the stock is turned over without limit. */

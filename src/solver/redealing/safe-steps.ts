@@ -3,8 +3,8 @@
 
 import { KING } from '../../core/model/card.ts';
 import type { Step } from '../search/space.ts';
-import { ENDS, HAND, HEADS, HEIGHTS, IN_HAND, IN_RESERVE, IN_RUNS, IN_WASTE, UNDER, type Layout } from './layout.ts';
-import { cardAt, kindOf } from './model.ts';
+import { ENDS, HAND, HEADS, HEIGHTS, IN_HAND, IN_RESERVE, IN_RUNS, TO_DRAW, UNDER, type Layout } from './layout.ts';
+import { cardAt, kindOf, type Model } from './model.ts';
 import { FROM_HAND, FROM_HEAD, FROM_RUN, TO_HOME, makeStep } from './step.ts';
 
 const NO_STEP = -1;
@@ -14,36 +14,33 @@ function lowest(bytes: Uint8Array, suit: number): number {
 }
 
 /** Whether the card that the suit's lower foundation needs next is of no more use on the tableau. */
-function isSpare({ bytes, model }: Layout, suit: number, place: number): boolean {
-  const opposite = Math.min(lowest(bytes, suit ^ 2), lowest(bytes, suit ^ 3));
+function isSpare({ isCyclic, returns }: Model, place: number, opposite: number, twin: number): boolean {
   // Where runs wrap, the first card of each foundation is a base for the last, so it must be home already.
-  const floor = model.isCyclic ? 1 : 0;
+  const floor = isCyclic ? 1 : 0;
   if (place < floor || opposite < Math.max(floor, place - 1)) return false;
-  return (!model.returns && opposite >= place) || lowest(bytes, suit ^ 1) >= Math.max(floor, place - 2);
+  return (!returns && opposite >= place) || twin >= Math.max(floor, place - 2);
 }
 
 /**
- * A card may leave the hand early only if that shifts no later draw: where every card can be drawn, or if it is the
- * last of the row and the waste stands where a pass would put it.
+ * A card may leave the hand early only if that shifts no later draw: if it is free, or if it is the last to be drawn and
+ * the waste stands where a pass would put it.
  */
-function fromHand({ bytes, row, model }: Layout, card: number, isFree: boolean): Step {
-  const last = bytes[IN_HAND] - 1;
-  if (isFree) {
-    for (let place = 0; place <= last; place++) {
-      if (row[bytes[HAND + place]] === card) return makeStep(card, FROM_HAND, TO_HOME, place);
-    }
-    return NO_STEP;
+function fromHand(layout: Layout, card: number): Step {
+  const { bytes, row, model } = layout;
+  const first = bytes[TO_DRAW] - (bytes[TO_DRAW] > 0 && model.drawCount > 1 && layout.isOnPass ? 1 : 0);
+  for (let place = first; place < bytes[IN_HAND]; place++) {
+    if (row[bytes[HAND + place]] === card) return makeStep(card, FROM_HAND, TO_HOME, place);
   }
-  if (model.drawCount === 1 || last < 0 || row[bytes[HAND + last]] !== card) return NO_STEP;
-  const isOnPass = bytes[IN_WASTE] % model.drawCount === 0 || bytes[IN_WASTE] > last;
-  return isOnPass ? makeStep(card, FROM_HAND, TO_HOME, last) : NO_STEP;
+  return NO_STEP;
 }
 
-function safeStep(layout: Layout, isFree: boolean): Step {
-  const { bytes, pileCount } = layout;
+function safeStep(layout: Layout): Step {
+  const { bytes, pileCount, model } = layout;
+  const black = Math.min(lowest(bytes, 0), lowest(bytes, 1));
+  const red = Math.min(lowest(bytes, 2), lowest(bytes, 3));
   for (let suit = 0; suit < 4; suit++) {
     const place = lowest(bytes, suit);
-    if (place === KING || !isSpare(layout, suit, place)) continue;
+    if (place === KING || !isSpare(model, place, suit < 2 ? red : black, lowest(bytes, suit ^ 1))) continue;
     const card = cardAt(place, suit);
     if (bytes[ENDS + kindOf(card)] > 0) {
       if (bytes[IN_RUNS + card] > 0) return makeStep(card, FROM_RUN, TO_HOME);
@@ -53,15 +50,15 @@ function safeStep(layout: Layout, isFree: boolean): Step {
         if (bytes[HEADS + pile] === card && isQuiet) return makeStep(card, FROM_HEAD, TO_HOME, pile);
       }
     }
-    const step = fromHand(layout, card, isFree);
+    const step = fromHand(layout, card);
     if (step !== NO_STEP) return step;
   }
   return NO_STEP;
 }
 
-/** Sends home every card that cannot cost the game. With `isFree`, any card of the hand can be drawn. */
-export function takeSafeSteps(layout: Layout, isFree: boolean, taken: Step[] | null): void {
-  for (let step = safeStep(layout, isFree); step !== NO_STEP; step = safeStep(layout, isFree)) {
+/** Sends home every card that cannot cost the game. */
+export function takeSafeSteps(layout: Layout, taken: Step[] | null): void {
+  for (let step = safeStep(layout); step !== NO_STEP; step = safeStep(layout)) {
     layout.apply(step);
     taken?.push(step);
   }

@@ -17,6 +17,7 @@ import { Memory } from '../store/memory.ts';
 import { Layout } from './layout.ts';
 import { hasOnlyBuiltRuns } from './model.ts';
 import { realMoves } from './moves.ts';
+import { scatterings } from './relaxations.ts';
 import { ReserveRelaxation } from './reserve-relaxation.ts';
 import { LayoutSearch } from './search.ts';
 import { FROM_HEAD, TO_BASE, makeStep } from './step.ts';
@@ -24,10 +25,17 @@ import { STEP_WEIGHTS } from './steps.ts';
 
 const SAMPLE = Number(process.env.DEMILUNE_ENDINGS ?? (process.env.DEMILUNE_TEST_ALL ? 600 : 200));
 const memory = new Memory(64);
+const REAL = {};
 
-function searched(position, hand, seed = 0, nodes = 100_000) {
+/** A hand that is free from each of its first few cards on, and every way to scatter the piles. */
+function relaxationsOf(position) {
+  const hands = [0, 2, 3, 6].map((drawn) => ({ drawn }));
+  return [...hands, ...scatterings(position).map((loose) => ({ drawn: 0, loose }))];
+}
+
+function searched(position, freedoms, seed = 0, nodes = 100_000) {
   const order = { weights: STEP_WEIGHTS, noise: seed * 200, seed };
-  return verdictOf(position, new LayoutSearch(position, freshContext(memory), hand, order), nodes);
+  return verdictOf(position, new LayoutSearch(position, freshContext(memory), freedoms, order), nodes);
 }
 
 describe.each([
@@ -55,18 +63,19 @@ describe.each([
   it('keeps every win that unpruned search finds, in any order', () => {
     expect(won.length).toBeGreaterThan(10);
     expect(
-      won.filter((position, index) => searched(position, 'drawn', index % 3) !== 'winnable').map(formatPosition),
+      won.filter((position, index) => searched(position, REAL, index % 3) !== 'winnable').map(formatPosition),
     ).toEqual([]);
   });
 
   it('proves every loss that unpruned search proves', () => {
     expect(lost.length).toBeGreaterThan(10);
-    expect(lost.filter((position) => searched(position, 'drawn') !== 'unwinnable').map(formatPosition)).toEqual([]);
+    expect(lost.filter((position) => searched(position, REAL) !== 'unwinnable').map(formatPosition)).toEqual([]);
   });
 
-  it('proves only true losses with a free hand', () => {
-    expect(won.filter((position) => searched(position, 'free') === 'unwinnable').map(formatPosition)).toEqual([]);
-    expect(lost.filter((position) => searched(position, 'free') === 'unwinnable').length).toBeGreaterThan(5);
+  it('proves only true losses in any relaxation', () => {
+    const isProved = (position) => relaxationsOf(position).some((each) => searched(position, each) === 'unwinnable');
+    expect(won.filter(isProved).map(formatPosition)).toEqual([]);
+    expect(lost.filter((position) => searched(position, { drawn: 0 }) === 'unwinnable').length).toBeGreaterThan(5);
   });
 });
 
@@ -104,7 +113,10 @@ describe.each([
       const { moves } = solve(attempt.position, { nodes: 5000 });
       for (const [index, move] of moves.entries()) {
         if (move !== DRAW && index % 3 === 0) {
-          for (const hand of ['drawn', 'free']) expect(searched(attempt.position, hand, 1, 500)).not.toBe('unwinnable');
+          const all = relaxationsOf(attempt.position);
+          for (const freedoms of [REAL, all[0], all[index % all.length]]) {
+            expect(searched(attempt.position, freedoms, 1, 500)).not.toBe('unwinnable');
+          }
         }
         attempt.play([move]);
       }
@@ -112,6 +124,15 @@ describe.each([
     }
     expect(won).toBeGreaterThan(2);
   });
+});
+
+it.each([
+  [100_018, 'a Queen that lies over its Kings and its Ace', { drawn: 0, loose: 0b0111111 }],
+  [100_121, 'two piles that block each other', { drawn: 0, loose: 0b0011111 }],
+])('proves deal %i of Klondike drawing three lost, by %s', (number, _, freedoms) => {
+  const position = deal(variantNamed('klondike', { draw: '3' }), number);
+  expect(searched(position, freedoms, 0, 2000)).toBe('unwinnable');
+  expect(solve(position, { nodes: 60_000 }).verdict).toBe('unwinnable');
 });
 
 it('wins a position that was set up with a card on a closed base', () => {

@@ -6,21 +6,14 @@ import type { Search, SearchStatus } from '../search/search.ts';
 import type { Step } from '../search/space.ts';
 import { List } from '../store/list.ts';
 import { Seen } from '../store/seen.ts';
-import { AT_HOME, BURIED, IN_HAND, IN_WASTE, Layout } from './layout.ts';
+import { isDetour, keepOpened, sendOneHome, takesDetours } from './detours.ts';
+import { AT_HOME, BURIED, IN_WASTE, Layout, TO_DRAW, type Freedoms } from './layout.ts';
 import { realMoves } from './moves.ts';
 import { ReserveRelaxation } from './reserve-relaxation.ts';
 import { takeSafeSteps } from './safe-steps.ts';
 import { StepLister, type StepOrder } from './steps.ts';
 
-/**
- * How cards come from the hand. `drawn` follows the rules. With `free` any of them can be played at any time, which is
- * the same game where one card is drawn and a relaxation where more are. It is far quicker to exhaust.
- */
-export type Hand = 'drawn' | 'free';
-
 const ROOT = -1;
-/** Stands for the size of the waste in the hash of a relaxed position, which must differ from the real one's. */
-const ANY_WASTE = 255;
 const listed = new Int32Array(MOST_MOVES);
 
 /**
@@ -35,8 +28,10 @@ export class LayoutSearch implements Search {
   private readonly layout: Layout;
   private readonly lister: StepLister;
   private readonly reserve: ReserveRelaxation | null;
-  private readonly isFree: boolean;
+  private readonly freedoms: Freedoms;
   private readonly isRelaxed: boolean;
+  private readonly isScattered: boolean;
+  private readonly detours: boolean;
   private readonly diveNodes: number;
   private readonly seen: Seen;
   /** A frame holds the steps still to try, the first on top; then the layout, its node and how many steps are left. */
@@ -52,29 +47,37 @@ export class LayoutSearch implements Search {
   private winner: number | null = null;
   private moves: Move[] | null = null;
 
-  constructor(position: Position, context: Context, hand: Hand, order: StepOrder) {
+  constructor(position: Position, context: Context, freedoms: Freedoms, order: StepOrder) {
     this.position = position;
     this.context = context;
-    this.layout = new Layout(position);
-    this.isFree = hand === 'free';
-    this.isRelaxed = this.isFree && this.layout.model.drawCount > 1;
+    this.freedoms = freedoms;
+    this.layout = new Layout(position, freedoms);
+    const { row, model } = this.layout;
+    const { drawn = Infinity, loose = 0 } = freedoms;
+    this.isScattered = loose > 0;
+    this.isRelaxed = this.isScattered || (drawn < row.length && model.drawCount > 1);
+    // A line that is won by them would send cards home only to fetch them back.
+    this.detours = this.isRelaxed && takesDetours(this.layout);
     this.diveNodes = order.weights.diveNodes;
-    this.lister = new StepLister(this.layout, order, this.isFree);
+    this.lister = new StepLister(this.layout, order);
     this.reserve = ReserveRelaxation.holdsFor(this.layout) ? new ReserveRelaxation(this.layout) : null;
     this.seen = new Seen(context.memory);
     this.tree = new List(context.memory);
   }
 
-  /** What a relaxed search has met is lost only if that search itself has found no win. */
+  /**
+   * What a relaxed search has met is lost only if that search itself has found no win. The hash does not say which cards
+   * are loose, so a search with scattered piles shares nothing.
+   */
   get visited(): Seen | undefined {
-    return this.isRelaxed && !this.complete ? undefined : this.seen;
+    return this.isScattered || (this.isRelaxed && !this.complete) ? undefined : this.seen;
   }
 
   advance(nodes: number): SearchStatus {
     const limit = this.nodes + nodes;
     if (this.nodes === 0) {
       this.diveEnd = this.diveNodes * 2;
-      this.visit(ROOT, 0);
+      this.visit(ROOT, 0, false);
     }
     while (this.winner === null) {
       if (!this.chooseStack()) {
@@ -126,34 +129,42 @@ export class LayoutSearch implements Search {
     const step = stack.get(start - 1 - count + left);
     if (left > 1) stack.set(top, left - 1);
     else stack.length = start - count;
+    const isOnTheWay = this.detours && isDetour(this.layout, step);
     this.layout.apply(step);
-    this.visit(node, step);
+    this.visit(node, step, isOnTheWay);
   }
 
-  private visit(parent: number, step: Step): void {
+  private force(): void {
+    do takeSafeSteps(this.layout, null);
+    while (this.detours && sendOneHome(this.layout));
+  }
+
+  private visit(parent: number, step: Step, isOnTheWay: boolean): void {
     const { layout, context } = this;
-    const { bytes, model } = layout;
+    const { bytes } = layout;
     this.nodes++;
     this.standing = null;
-    takeSafeSteps(layout, this.isFree, null);
-    // Every size of the waste that whole passes come back to is as good as any other.
-    const isOnPass = this.isFree || bytes[IN_WASTE] % model.drawCount === 0 || bytes[IN_WASTE] === bytes[IN_HAND];
-    if (!this.isNew(this.isRelaxed ? ANY_WASTE : isOnPass ? 0 : bytes[IN_WASTE])) return;
+    if (!isOnTheWay) this.force();
+    const { isOnPass } = layout;
+    if (!this.isNew(isOnPass ? 0 : bytes[IN_WASTE])) return;
     const node = this.tree.push(parent);
     this.tree.push(step);
     if (bytes[AT_HOME] === this.position.variant.cards.length) this.winner = node;
     if (bytes[AT_HOME] > context.best.home && !this.isRelaxed) this.offerBest(node);
     if (this.winner !== null || this.reserve?.isJammed()) return;
     // Drawing on leads from here to the same cards on a whole pass. Only the first to get there need list that pass.
-    const count = this.lister.list(listed, isOnPass || this.isNew(0));
+    let count = this.lister.list(listed, isOnPass || this.isNew(0));
+    if (isOnTheWay) count = keepOpened(layout, step, listed, count);
     if (count > 0) this.pushFrame(node, count);
   }
 
   private isNew(waste: number): boolean {
-    const { words } = this.layout;
-    const low = words[0] ^ Math.imul(waste, 0x9e3779b1);
-    const high = words[1] ^ Math.imul(waste, 0x27d4eb2f);
-    return this.seen.add(low, high) && !this.context.lost.has(low, high);
+    const { words, bytes } = this.layout;
+    // A relaxed position must differ from the real one, and from one with other cards free.
+    const hand = this.isRelaxed ? waste + ((bytes[TO_DRAW] + 1) << 8) : waste;
+    const low = words[0] ^ Math.imul(hand, 0x9e3779b1);
+    const high = words[1] ^ Math.imul(hand, 0x27d4eb2f);
+    return this.seen.add(low, high) && (this.isScattered || !this.context.lost.has(low, high));
   }
 
   private pushFrame(node: number, count: number): void {
@@ -182,13 +193,13 @@ export class LayoutSearch implements Search {
   }
 
   private movesOf(steps: readonly Step[]): Move[] | null {
-    const layout = new Layout(this.position);
+    const layout = new Layout(this.position, this.freedoms);
     const taken: Step[] = [];
-    takeSafeSteps(layout, this.isFree, taken);
+    takeSafeSteps(layout, taken);
     for (const step of steps) {
       layout.apply(step);
       taken.push(step);
-      takeSafeSteps(layout, this.isFree, taken);
+      takeSafeSteps(layout, taken);
     }
     return realMoves(this.position, layout.model, taken);
   }

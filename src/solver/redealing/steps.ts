@@ -1,8 +1,21 @@
 import { KING } from '../../core/model/card.ts';
 import { scramble } from '../search/scramble.ts';
-import { ENDS, GAP, GAPS, HAND, HEADS, HEIGHTS, IN_HAND, IN_RESERVE, IN_RUNS, IN_WASTE, UNDER } from './layout.ts';
+import {
+  ENDS,
+  GAP,
+  GAPS,
+  HAND,
+  HEADS,
+  HEIGHTS,
+  IN_HAND,
+  IN_RESERVE,
+  IN_RUNS,
+  IN_WASTE,
+  TO_DRAW,
+  UNDER,
+} from './layout.ts';
 import type { Layout } from './layout.ts';
-import { CARDS, cardAt, kindOf } from './model.ts';
+import { CARDS, SUIT_ORDER, cardAt, kindOf } from './model.ts';
 import { canWaitForNeed, findNeeded, isNeeded } from './needed-bases.ts';
 import { FROM_HAND, FROM_HEAD, FROM_HOME, FROM_RESERVE, FROM_RUN, STEP_BITS } from './step.ts';
 import { TO_BASE, TO_GAP, TO_HOME, makeStep } from './step.ts';
@@ -49,30 +62,28 @@ const NONE_WAITS = new Uint8Array(CARDS);
 export class StepLister {
   private readonly layout: Layout;
   private readonly order: StepOrder;
-  private readonly isFree: boolean;
   private readonly waits: boolean;
   private steps: Int32Array = new Int32Array(0);
   private count = 0;
   /** A bit for each kind that a step other than a placement that waits could use as a base. */
   private wanted = 0;
 
-  /** With `isFree`, any card of the hand can be drawn, and is put on the tableau only when it is needed. */
-  constructor(layout: Layout, order: StepOrder, isFree: boolean) {
+  constructor(layout: Layout, order: StepOrder) {
     this.layout = layout;
     this.order = order;
-    this.isFree = isFree;
     this.waits = canWaitForNeed(layout.model);
   }
 
   /** Without `nextPass`, the hand is drawn only to the end of the stock. */
   list(steps: Int32Array, nextPass: boolean): number {
-    const { model } = this.layout;
+    const { bytes, model } = this.layout;
+    const waitingHand = this.waits && bytes[TO_DRAW] < bytes[IN_HAND];
     this.steps = steps;
     this.count = this.wanted = 0;
     this.listTableau();
-    if (this.isFree && this.waits) this.listNeededHand();
-    else this.listHand(nextPass);
-    if (model.returns) this.listTakeBacks();
+    this.listHand(nextPass);
+    if (waitingHand) this.listNeededHand();
+    if (model.returns) this.listTakeBacks(waitingHand);
     return this.count;
   }
 
@@ -138,8 +149,8 @@ export class StepLister {
   /** Draws touch nothing but the waste, so any win can put them off until a card is played from it. */
   private listHand(nextPass: boolean): void {
     const { bytes, model } = this.layout;
-    const stride = this.isFree ? 1 : model.drawCount;
-    const total = bytes[IN_HAND];
+    const stride = model.drawCount;
+    const total = bytes[TO_DRAW];
     const waste = bytes[IN_WASTE];
     const blocked = this.wanted;
     let draws = 0;
@@ -150,6 +161,8 @@ export class StepLister {
     const end = !nextPass ? 0 : waste % stride === 0 ? waste : total;
     draws += 2;
     for (let drawn = stride; drawn < end; drawn += stride) this.addFromHand(drawn - 1, draws++, blocked);
+    if (this.waits) return;
+    for (let free = total; free < bytes[IN_HAND]; free++) this.addFromHand(free, free - total, blocked);
   }
 
   private addFromHand(place: number, draws: number, blocked: number): void {
@@ -164,23 +177,34 @@ export class StepLister {
     if (layout.homeFor(card) >= 0) this.addHome(card, FROM_HAND, place, cost + weights.handToHome);
   }
 
+  /** A free card is played only when it is needed: as a base, or for a card that is not free to follow it home. */
   private listNeededHand(): void {
     const { layout } = this;
     const { bytes, row } = layout;
     const { handToBase, handToHome } = this.order.weights;
     inHand.fill(0);
-    for (let place = 0; place < bytes[IN_HAND]; place++) inHand[row[bytes[HAND + place]]] = 1;
+    for (let place = bytes[TO_DRAW]; place < bytes[IN_HAND]; place++) inHand[row[bytes[HAND + place]]] = 1;
     findNeeded(layout, this.wanted, inHand);
-    for (let place = 0; place < bytes[IN_HAND]; place++) {
+    for (let place = bytes[TO_DRAW]; place < bytes[IN_HAND]; place++) {
       const card = row[bytes[HAND + place]];
       if (isNeeded[card]) this.addToTableau(card, FROM_HAND, place, handToBase);
-      if (layout.homeFor(card) >= 0) this.addHome(card, FROM_HAND, place, handToHome);
+      if (layout.homeFor(card) >= 0 && this.leadsHome(card)) this.addHome(card, FROM_HAND, place, handToHome);
     }
   }
 
-  private listTakeBacks(): void {
+  /** Whether the free cards of its suit, from that one up, end beneath a card that might follow them home. */
+  private leadsHome(card: number): boolean {
+    const { bytes, pileCount, row } = this.layout;
+    while (card < CARDS && inHand[card]) card += SUIT_ORDER.length;
+    if (card >= CARDS) return false;
+    if (bytes[IN_RUNS + card] > 0) return true;
+    for (let pile = 0; pile < pileCount; pile++) if (bytes[HEADS + pile] === card) return true;
+    for (let place = 0; place < bytes[TO_DRAW]; place++) if (row[bytes[HAND + place]] === card) return true;
+    return bytes[IN_RESERVE] > 0 && this.layout.reserve[bytes[IN_RESERVE] - 1] === card;
+  }
+
+  private listTakeBacks(knowsNeeds: boolean): void {
     const { bytes, model } = this.layout;
-    let knowsNeeds = this.isFree;
     for (let home = 0; home < 8; home++) {
       const height = bytes[HEIGHTS + home];
       if (height === 0 || (height === KING && !model.hasFoundation[home])) continue;
