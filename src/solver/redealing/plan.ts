@@ -16,8 +16,8 @@ const REDEALING_WEIGHTS = {
   /** How much chance there is in the order of steps, for any seed but 0. */
   noise: 80,
   /** The shares of the relaxations and of short searches in other orders, where that of the long search is 1. */
-  relaxedShare: 0.5,
-  retryShare: 0,
+  relaxedShare: 1,
+  retryShare: 0.3,
 };
 
 export type RedealingWeights = typeof REDEALING_WEIGHTS;
@@ -56,12 +56,11 @@ function plan(position: Position, context: Context): Entry[] {
   if (!hasOnlyBuiltRuns(position)) return GENERAL.plan(position, context);
   const order = orderFor(position, context, 0);
   const { relaxedShare, retryShare } = weightsFor(position.variant, REDEALING_WEIGHTS);
-  const entries = [
+  return [
     { share: 1, start: () => untilRealWin(position, context) },
     { share: relaxedShare, proves: true, start: () => relaxations(position, context, order) },
     { share: retryShare, waits: true, start: () => retries(position, context, order) },
   ];
-  return entries.filter(({ share }) => share > 0);
 }
 
 /** Games like Klondike and Canfield, in which the stock is turned over without limit. */
