@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { settings } from '../storage/settings.ts';
 import { Stage } from '../table/stage.tsx';
+import { useSetting } from '../ui/use-setting.ts';
 import './app.css';
 import './screens.css';
 import './short-screens.css';
@@ -34,7 +34,7 @@ function Overlay({ controls }: { controls: Controls }): JSX.Element {
 
 export function App({ controls }: { controls: Controls }): JSX.Element {
   return (
-    <div class={settings.value.leftHanded ? 'app left-handed' : 'app'}>
+    <div class={useSetting('leftHanded') ? 'app left-handed' : 'app'}>
       <DealBar controls={controls} />
       <Stage table={controls.table} overlay={<Overlay controls={controls} />}>
         <PromptBar controls={controls} />

@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { planColumns, type Planner } from '../layout/lay-out.ts';
 import { hasTraditionalTable } from '../layout/traditional.ts';
-import { settings } from '../storage/settings.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
+import { useSetting } from '../ui/use-setting.ts';
 import { BoardView } from './board.tsx';
 import './stage.css';
 import type { Table } from './table.ts';
@@ -52,8 +52,9 @@ export function Stage({ table, overlay, children }: StageProps): JSX.Element {
   const felt = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room | null>(null);
   const variant = useComputed(() => table.position.value.variant).value;
-  const { largeCards, leftHanded } = settings.value;
-  const traditional = settings.value.table === 'traditional' && hasTraditionalTable(variant);
+  const largeCards = useSetting('largeCards');
+  const leftHanded = useSetting('leftHanded');
+  const traditional = useSetting('table') === 'traditional' && hasTraditionalTable(variant);
   const arch = useLoaded(traditional ? loadArch : null, () => undefined);
   const planner = traditional ? (fetchedArch ?? arch) : planColumns;
 
