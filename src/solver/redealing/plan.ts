@@ -46,7 +46,8 @@ function untilRealWin(position: Position, context: Context): Search {
 
 /** A hard win is mostly a few right steps early on, which another order may happen on at once. */
 function retries(position: Position, context: Context, { weights }: StepOrder): Search {
-  return new Restarts((round) => {
+  return new Restarts((round, before) => {
+    if (before === 'memory') return null;
     const order = { weights, noise: RETRY.noise, seed: (context.seed + 1) * RETRY.seeds + round };
     return { search: new LayoutSearch(position, context, {}, order), nodes: RETRY.nodes * RETRY.growth ** round };
   });
