@@ -19,6 +19,8 @@ beforeEach(() => {
   changeSettings({ oneTap: false });
 });
 afterEach(() => {
+  // Work that waits for a frame shares one queue, which must not be left to the next test.
+  vi.runOnlyPendingTimers();
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
