@@ -57,18 +57,18 @@ test('every game loads with no error, no layout shift and no request to another 
   expect(faults).toEqual([]);
 });
 
-test('the first tip shifts nothing on a tablet or a phone', async ({ page }) => {
-  for (const [width, height] of [
-    [1024, 768],
-    [390, 844],
-    [844, 390],
-  ]) {
+for (const [width, height] of [
+  [1024, 768],
+  [390, 844],
+  [844, 390],
+]) {
+  test(`a first visit's tip shifts nothing at ${width} by ${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await open(page, 'carousel/?deal=1');
     await page.locator('.tip').waitFor();
-    expect(await layoutShift(page), `${width} px`).toBe(0);
-  }
-});
+    expect(await layoutShift(page)).toBe(0);
+  });
+}
 
 for (const game of sample) {
   test(`${game.title}: every kind of address shows its first cards within 70 kB gzipped`, async ({ page }) => {
