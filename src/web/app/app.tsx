@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useSetting } from '../storage/use-setting.ts';
 import { Stage } from '../table/stage.tsx';
-import { useSetting } from '../ui/use-setting.ts';
 import './app.css';
 import './screens.css';
 import './short-screens.css';
