@@ -109,7 +109,7 @@ export class Layout {
     return bytes[HEIGHTS + first] === card >> 2 ? first : bytes[HEIGHTS + first + 1] === card >> 2 ? first + 1 : -1;
   }
 
-  /** Whether the waste is of a size that whole passes come back to. Each of those is as good as any other. */
+  /** Whether the waste is of a size that every whole pass reaches. Each of those is as good as any other. */
   get isOnPass(): boolean {
     const { bytes } = this;
     return bytes[IN_WASTE] % this.model.drawCount === 0 || bytes[IN_WASTE] === bytes[TO_DRAW];

@@ -1,4 +1,4 @@
-// Bringing a card back from a foundation, or down from a hand whose every card can be drawn, only makes a base and uses
+// Bringing a card back from a foundation, or down from the free part of the hand, only makes a base and uses
 // one up. Any win can put it off until just before the step that needs the base, since the base that it uses stays free
 // meanwhile. Such cards then come in one batch, in which each is needed by that step, by another of the batch, or to
 // uncover another on its foundation. So it is enough to place those that could be needed in this way.

@@ -14,7 +14,10 @@ export interface Explorer {
   readonly won: boolean;
   /** Grows with each change that is made, and starts again at `load`. */
   readonly mark: number;
-  /** Two positions of one deal may share a hash only if they are won or lost together. */
+  /**
+   * Two positions of one deal may share a hash only if they are won or lost together. An explorer that merges more must
+   * have its search withhold any loss that this could spoil, as `MergedSearch` does.
+   */
   hash(): { readonly low: number; readonly high: number };
   /** A small whole number that tells how far the game has come. */
   stage(): number;
