@@ -17,7 +17,29 @@ interface Flags {
   readonly share: number;
 }
 
-const ROWS = Object.keys(HINT_WON) as Row[];
+/** How many deals a whole run plays. Hint's results reach further in some rows. */
+const DEALS: Readonly<Record<Row, number>> = {
+  'klondike draw=3': 2000,
+  klondike: 150,
+  carousel: 200,
+  canfield: 300,
+  'spider suits=2': 100,
+  spider: 150,
+  'spider suits=1': 50,
+  yukon: 150,
+  'forty-thieves': 60,
+  'double-klondike': 40,
+  'mount-olympus': 50,
+  'great-wheel': 80,
+  'greater-wheel': 20,
+  pyramid: 150,
+  tripeaks: 300,
+  golf: 400,
+  scorpion: 300,
+  spiderette: 200,
+  easthaven: 200,
+};
+const ROWS = Object.keys(DEALS) as Row[];
 const METHOD = `The expert plays the deals from 1 up, seeing only what a player sees, beside Hint as it stood before the expert on the
 same deals. Ranges are 95% intervals, and the gain is in points. The calibration gap is the mean distance, in points,
 between the chances that it gave and the games that it won, over ten equal bands weighted by their positions. True
@@ -30,7 +52,7 @@ function readFlags(flags: string[]): Flags {
   return new Command('npm run bench -- expert')
     .addOption(new Option('--rows <names...>', 'which games and rules').choices(ROWS).default(ROWS, 'all'))
     .option('--deals <count>', 'the most deals in a row, from deal 1', whole)
-    .option('--share <percent>', "how much of each row's deals to play", whole, 3)
+    .option('--share <percent>', "how much of each row's deals to play", whole, 10)
     .parse(flags, { from: 'user' })
     .opts<Flags>();
 }
@@ -89,7 +111,7 @@ function cellsOf(row: Row, played: readonly Measured[]): Cells {
 async function measure(flags: string[]): Promise<string> {
   const { rows, deals = Infinity, share } = readFlags(flags);
   const jobs = rows.flatMap((name) => {
-    const length = Math.min(deals, Math.ceil((HINT_WON[name].length * Math.min(share, 100)) / 100));
+    const length = Math.min(deals, Math.ceil((DEALS[name] * Math.min(share, 100)) / 100));
     return Array.from({ length }, (_, index) => ({ name, number: index + 1 }));
   });
   const played = await inProcesses<Measured>(new URL('expert-game.ts', import.meta.url), jobs);

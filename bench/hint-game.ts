@@ -2,8 +2,10 @@ import { Attempt } from '../src/core/play/attempt.ts';
 import { deal } from '../src/core/rules/deal.ts';
 import { legalMoves } from '../src/core/rules/legal-moves.ts';
 import { variantName, variantsOf, type Variant } from '../src/core/rules/variant.ts';
+import { expertAtHand } from '../src/expert/at-hand.ts';
 import { games } from '../src/games/index.ts';
-import { followHint } from '../src/hint/follow.ts';
+import { playOut } from '../src/expert/play-out.ts';
+import { adviserFor } from '../src/hint/adviser-for.ts';
 import { hint } from '../src/hint/hint.ts';
 import { stopwatch } from './measuring.ts';
 
@@ -25,12 +27,13 @@ export interface Measured {
 export const STRAY_EVERY = 7;
 const MOST_TIMED_MOVES = 300;
 
+/** Each is asked of a new adviser, which has no plan from the one before. */
 function timeEveryHint(variant: Variant, number: number): number[] {
   const attempt = new Attempt(deal(variant, number));
   const times: number[] = [];
   while (times.length < MOST_TIMED_MOVES) {
     const elapsed = stopwatch();
-    const { move } = hint(attempt);
+    const { move } = hint(adviserFor(variant, expertAtHand), attempt);
     times.push(elapsed());
     if (move === null) break;
     const legal = legalMoves(attempt.board);
@@ -45,7 +48,7 @@ export default function measure({ name, deals, timed }: Job): Measured {
   const elapsed = stopwatch();
   const ends = Array.from({ length: deals }, (_, index) => {
     const attempt = new Attempt(deal(variant, index + 1));
-    followHint(attempt);
+    playOut(adviserFor(variant, expertAtHand), attempt);
     return attempt.state;
   });
   const ms = elapsed();

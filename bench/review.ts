@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { positive, whole } from '../scripts/deals/script.ts';
 import { playPlausibly } from '../src/coach/puzzles/plausible-player.ts';
+import { adviserAtHand } from '../src/hint/at-hand.ts';
 import type { Options } from '../src/core/rules/vocabulary.ts';
 import type { Review } from '../src/library/coach.ts';
 import { formatRecord } from '../src/record/format.ts';
@@ -36,7 +37,7 @@ function* lostGames(row: string, outside: readonly string[]): Generator<string, 
   yield* outside;
   const variant = variantNamed(...ROWS[row]);
   for (let deal = FIRST_DEAL; ; deal++) {
-    const attempt = playPlausibly(variant, deal);
+    const attempt = playPlausibly(adviserAtHand(variant), variant, deal);
     if (!attempt.board.won) yield formatRecord(attempt.record);
   }
 }

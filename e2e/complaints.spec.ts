@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { withSafeMoves } from '../src/core/play/assist.ts';
 import { deal } from '../src/core/rules/deal.ts';
 import { explain } from '../src/wording/refusals.ts';
-import { hint } from '../src/hint/hint.ts';
+import { hint } from '../src/testing/hint.ts';
 import { wordHint } from '../src/wording/hint.ts';
 import { inWords } from '../src/wording/message.ts';
 import { formatMove, makeMove } from '../src/core/model/move.ts';

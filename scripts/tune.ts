@@ -1,4 +1,4 @@
-// Tunes the weights of Hint or the solver for any game and option: `npx tsx scripts/tune.ts hint spider --rule suits=2`.
+// Tunes the weights of Hint or the solver for any game and option: `npx tsx scripts/tune.ts solver spider --rule suits=2`.
 // A run that is stopped goes on where it left off when the same command is given again, with as many pairs or more.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
@@ -7,6 +7,7 @@ import { Argument, Command } from 'commander';
 import type { Game, Generated, Searcher, Weights } from '../src/core/rules/game.ts';
 import { variantName, variantOf } from '../src/core/rules/variant.ts';
 import { games } from '../src/games/index.ts';
+import { isOpen } from '../src/core/rules/facts.ts';
 import { inProject, updateJson } from './deals/files.ts';
 import { assignment, positive, progress, whole } from './deals/script.ts';
 import { SEARCHERS, withWeights, type Budget } from './tune/searchers.ts';
@@ -42,6 +43,7 @@ async function tune(name: Searcher, game: Game, flags: Flags, refuse: (message: 
   const chosen = variantOf(game, flags.rule);
   if (!chosen.ok) return refuse(formatProblem(chosen.error));
   const variant = chosen.value;
+  if (name === 'hint' && !isOpen(variant)) return refuse('in this game Hint is the expert: use `npm run train`');
   const searcher = SEARCHERS[name];
   const before = searcher.weights(variant);
   const start = { ...before };
@@ -52,8 +54,8 @@ async function tune(name: Searcher, game: Game, flags: Flags, refuse: (message: 
     if (!Number.isFinite(start[weight])) refuse(`the weight ${weight} must be a number`);
   }
   const names = flags.only ?? Object.keys(start).filter((weight) => !searcher.fixed.includes(weight));
-  const { first, rate, nodes, quick } = flags;
-  const settings = createHash('sha256').update(JSON.stringify([start, names, first, rate, nodes, quick]));
+  const { first, rate, nodes } = flags;
+  const settings = createHash('sha256').update(JSON.stringify([start, names, first, rate, nodes]));
   const file = inProject(`.cache/tune/${name} ${variantName(variant)} ${settings.digest('hex').slice(0, 8)}.json`);
   const score = (weights: Weights, pair: number): number =>
     searcher.score(withWeights(variant, name, weights), first + pair, flags);
@@ -76,7 +78,6 @@ const command = new Command('tune')
   .option('--first <deal>', 'the first deal, far from those that the benchmark measures', whole, 1_000_000)
   .option('--rate <number>', 'how far one pair moves the weights', positive, 0.02)
   .option('--nodes <count>', "the solver's budget for a deal", whole, 50_000)
-  .option('--quick', "use Hint's quick search", false)
   .option('--write', "write the weights into the game's generated.json in place of printing them", false);
 
 await command

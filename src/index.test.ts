@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { gradeDeal } from './coach/grade.ts';
+import { adviserAtHand } from './hint/at-hand.ts';
 import { formatRecord } from './record/format.ts';
 import { everyVariant, randomPlay, variantNamed } from './testing/positions.ts';
 import { dailyDeal } from './games/daily.ts';
@@ -98,7 +99,9 @@ describe('an attempt', () => {
 
   it('has the grade of its start', () => {
     const attempt = readRecord('game: carousel\ndeal: 1\nmoves: draw').value;
-    expect(grade(attempt)).toBe(gradeDeal(randomPlay(variantNamed('carousel'), 1, 0).start));
+    expect(grade(attempt)).toBe(
+      gradeDeal(adviserAtHand(variantNamed('carousel')), randomPlay(variantNamed('carousel'), 1, 0).start),
+    );
     expect(['easy', 'medium', 'hard']).toContain(grade(attempt));
   });
 

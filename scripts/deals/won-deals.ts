@@ -3,6 +3,7 @@ import type { Variant } from '../../src/core/rules/variant.ts';
 import { FIRST_CANDIDATE } from '../../src/games/daily.ts';
 import { variantName } from '../../src/core/rules/variant.ts';
 import { cardsHintLeaves, cardsLeftByPlayers, type Difficulty } from '../../src/coach/grade.ts';
+import { adviserAtHand } from '../../src/hint/at-hand.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { remembered } from './files.ts';
 import { spellLine } from './lines.ts';
@@ -28,8 +29,9 @@ export function wonDeals(variant: Variant, count: number, { nodes, haste }: Scan
     const solution = solve(start, { nodes });
     return solution.verdict === 'winnable' ? { nodes: solution.nodes, line: spellLine(start, solution.moves) } : null;
   });
+  const adviser = adviserAtHand(variant);
   const cardsLeft = remembered(`${name} by Hint${haste ? ' and haste' : ''}`, (number) =>
-    haste ? cardsLeftByPlayers(deal(variant, number)) : [cardsHintLeaves(deal(variant, number)), 0],
+    haste ? cardsLeftByPlayers(adviser, deal(variant, number)) : [cardsHintLeaves(adviser, deal(variant, number)), 0],
   );
   const report = progress(name);
   const won: WonDeal[] = [];

@@ -13,11 +13,11 @@ import { Attempt } from '../../src/core/play/attempt.ts';
 import { deal } from '../../src/core/rules/deal.ts';
 import { legalMoves } from '../../src/core/rules/legal-moves.ts';
 import { hasEndlessStock, type Variant } from '../../src/core/rules/variant.ts';
+import { BRISK, QUICK } from '../../src/expert/budget.ts';
 import { Expert } from '../../src/expert/expert.ts';
 import type { Model } from '../../src/expert/model.ts';
-import { BREADTHS } from '../../src/expert/plan.ts';
-import { BRISK } from '../../src/expert/rollout.ts';
-import { Search, movesOf } from '../../src/expert/search.ts';
+import { Search } from '../../src/expert/search.ts';
+import { movesOf } from '../../src/expert/trail.ts';
 import { Evaluator } from '../../src/expert/value/evaluator.ts';
 import { World } from '../../src/expert/world.ts';
 import { temptingMoves } from './tempting.ts';
@@ -46,7 +46,7 @@ interface Opinion {
 function opinionOf(model: Model, seen: Position, first?: Move, guide: readonly Move[] = []): Opinion {
   const world = new World(seen);
   const search = new Search(world, new Evaluator(world, model), world.board.home);
-  const best = first === undefined ? search.run(BRISK) : search.runAfter(first, guide, BREADTHS.quick);
+  const best = first === undefined ? search.run(BRISK) : search.runAfter([first], guide, QUICK);
   return best
     ? { line: movesOf(best), chance: best.value.win }
     : { line: first === undefined ? [] : [first], chance: 0 };

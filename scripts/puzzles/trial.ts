@@ -4,10 +4,10 @@ import type { Position } from '../../src/core/model/position.ts';
 import { Attempt } from '../../src/core/play/attempt.ts';
 import { Expert } from '../../src/expert/expert.ts';
 import type { Model } from '../../src/expert/model.ts';
-import { guessesFor, rollOut } from '../../src/expert/rollout.ts';
+import { rollOut, shufflesFor } from '../../src/expert/rollout.ts';
 import { meanOf, standardError } from '../../src/expert/statistics.ts';
 import { Evaluator } from '../../src/expert/value/evaluator.ts';
-import { World, type Guess } from '../../src/expert/world.ts';
+import { World } from '../../src/expert/world.ts';
 import { Random } from '../../src/solver/search/random.ts';
 import { turnsUp } from './tempting.ts';
 
@@ -56,7 +56,7 @@ export class Trial {
   /** Goes on until there have been that many shuffles. */
   upTo(shuffles: number): this {
     while (this.wins[0].length < shuffles) {
-      const guess = this.shuffle();
+      const [guess] = shufflesFor(this.world, 1, this.random);
       for (const [index, line] of this.lines.entries())
         this.wins[index].push(rollOut(this.world, this.evaluator, guess, line, Infinity, SURE).win);
     }
@@ -65,10 +65,5 @@ export class Trial {
 
   private get gaps(): number[] {
     return this.wins[0].map((win, index) => win - this.wins[1][index]);
-  }
-
-  private shuffle(): Guess {
-    const keyed = Array.from(guessesFor(this.world).next().value, (face) => ({ face, key: this.random.fraction() }));
-    return keyed.sort((one, other) => one.key - other.key).map(({ face }) => face);
   }
 }

@@ -1,59 +1,58 @@
-import { Attempt } from '../../src/core/play/attempt.ts';
-import { deal } from '../../src/core/rules/deal.ts';
-import type { Variant } from '../../src/core/rules/variant.ts';
-import { Expert } from '../../src/expert/expert.ts';
-import { UNCALIBRATED, calibrated, termsOf, type Calibration } from '../../src/expert/value/calibration.ts';
-import type { Judgement } from '../../src/expert/value/evaluator.ts';
+import { meanOf } from '../../src/expert/statistics.ts';
+import { calibrated, termsOf, type Calibration } from '../../src/expert/value/calibration.ts';
+import type { Luck, Trial } from './trial.ts';
 
-/** One of the expert's own games: whether it won, and the terms of some positions whose chance it had to estimate. */
-export interface Trial {
-  readonly won: boolean;
-  readonly positions: readonly (readonly number[])[];
-  /** How many of the game's positions each stands for. */
+/** What is expected before any trial, and how firmly: one over the variance of each term's weight. */
+const EXPECTED: Calibration = [1, 0.2, 0.8, -1, 0];
+const FIRMNESS = [10, 2, 0.5, 0.3, 2];
+/** The positions of a game share its result, so together they count as no more than this many. */
+const WORTH_OF_A_GAME = 4;
+const SWEEPS = 200;
+
+interface Example {
+  readonly terms: readonly number[];
+  readonly result: number;
   readonly weight: number;
 }
 
-const POSITIONS = 12;
-
-export function playTrial(variant: Variant, judgement: Judgement, number: number): Trial {
-  const expert = new Expert({ ...judgement, calibration: UNCALIBRATED, borrowed: false });
-  const attempt = new Attempt(deal(variant, number));
-  const won = expert.playOut(attempt);
-  const weight = Math.ceil((attempt.cursor + 1) / POSITIONS);
-  const positions: number[][] = [];
-  for (let cursor = attempt.cursor - (number % weight); cursor >= 0; cursor -= weight) {
-    attempt.seek(cursor);
-    const unseen = attempt.unseen.length / variant.cards.length;
-    const { chance, exact } = expert.odds(attempt, { only: [], effort: unseen > 0 ? 'quick' : 'full' });
-    if (!exact) positions.push(termsOf(chance, { unseen, unsolved: unseen === 0 }));
-  }
-  return { won, positions, weight };
-}
-
-/** What is expected before any trial, and how firmly: one over the variance of each term's weight. */
-const EXPECTED: Calibration = [1, 0.2, 0.8, -1];
-const FIRMNESS = [20, 2, 0.5, 0.5];
-/** The positions of a game share its result, so together they count as no more than this many. */
-const WORTH_OF_A_GAME = 1.5;
-const SWEEPS = 200;
-
 /** Logistic regression with a Gaussian prior, by Newton's method on one weight at a time. */
-export function fitCalibration(trials: readonly Trial[]): Calibration {
-  const total = trials.reduce((sum, { positions, weight }) => sum + positions.length * weight, 0);
-  const scale = (WORTH_OF_A_GAME * trials.filter(({ positions }) => positions.length > 0).length) / total;
+function regress(examples: readonly Example[], games: number): Calibration {
+  const scale = (WORTH_OF_A_GAME * games) / examples.reduce((sum, { weight }) => sum + weight, 0);
   const fitted = [...EXPECTED];
   for (let sweep = 0; sweep < SWEEPS * fitted.length; sweep++) {
     const term = sweep % fitted.length;
     let slope = FIRMNESS[term] * (EXPECTED[term] - fitted[term]);
     let curve = FIRMNESS[term];
-    for (const { won, positions, weight } of trials) {
-      for (const terms of positions) {
-        const chance = calibrated(fitted, terms);
-        slope += scale * weight * terms[term] * (Number(won) - chance);
-        curve += scale * weight * terms[term] ** 2 * chance * (1 - chance);
-      }
+    for (const { terms, result, weight } of examples) {
+      const chance = calibrated(fitted, terms);
+      slope += scale * weight * terms[term] * (result - chance);
+      curve += scale * weight * terms[term] ** 2 * chance * (1 - chance);
     }
     fitted[term] += slope / curve / 2;
   }
   return fitted.map((weight) => Math.round(weight * 1000) / 1000);
+}
+
+function pointsOf({ chance, others, circumstances }: Luck, calibration: Calibration): number {
+  const fair = (brisk: number): number => calibrated(calibration, termsOf(brisk, circumstances));
+  return fair(chance) - meanOf(others.map(fair));
+}
+
+/**
+ * Fits twice. The second time, the luck of the cards that turned up after a position is taken off its game's result.
+ * That luck is 0 on average, so the fit is as true as before, and needs far fewer games (a control variate).
+ */
+export function fitCalibration(trials: readonly Trial[]): Calibration {
+  const fit = (pointsFor: (luck: Luck) => number): Calibration => {
+    const examples = trials.flatMap(({ won, positions, weight, luck }) =>
+      positions.map(({ at, chance, circumstances }) => ({
+        terms: termsOf(chance, circumstances),
+        result: luck.reduce((left, later) => left - (later.at > at ? pointsFor(later) : 0), Number(won)),
+        weight,
+      })),
+    );
+    return regress(examples, trials.filter(({ positions }) => positions.length > 0).length);
+  };
+  const rough = fit(() => 0);
+  return fit((luck) => pointsOf(luck, rough));
 }

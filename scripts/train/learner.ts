@@ -4,17 +4,17 @@ import { Random } from '../../src/solver/search/random.ts';
 import type { Episode } from './self-play.ts';
 
 /** A row's step is this over the root of how often it has been used, so that rare patterns learn as soon as common ones. */
-const RATE = 0.12;
-const FIRST_USES = 2000;
+const RATE = 0.05;
+const FIRST_USES = 20_000;
 /** Uses beyond these no longer slow a row, since its targets move as the play improves. */
-const MOST_USES = 400_000;
-const HIDDEN_RATE = 1.5;
+const MOST_USES = 1_000_000;
+const HIDDEN_RATE = 0.9;
 const OUTPUT_RATE = 2e-4;
 /** The errors in progress are the smaller, and would be drowned. */
 const PROGRESS_EMPHASIS = 2;
 /** The share of a target that comes from later than the next line. */
-const LAMBDA = 0.5;
-const RIVAL_WEIGHT = 8;
+const LAMBDA = 0.4;
+const RIVAL_WEIGHT = 18;
 /** A gap far larger than this is luck after all, and is given less weight. */
 const USUAL_GAP = 0.1;
 

@@ -5,7 +5,7 @@ import { Tinypool } from 'tinypool';
 import { variantName, variantsOf } from '../../src/core/rules/variant.ts';
 import { Network } from '../../src/expert/value/network.ts';
 import { games } from '../../src/games/index.ts';
-import { playTrial, type Trial } from './calibrate.ts';
+import { playTrial, type Trial } from './trial.ts';
 import { selfPlay, type Episode } from './self-play.ts';
 
 interface Results {
@@ -17,13 +17,12 @@ export interface Batch<Kind extends keyof Results = keyof Results> {
   readonly kind: Kind;
   readonly variant: string;
   readonly weights: Float32Array;
-  readonly lean: number;
   readonly deals: readonly number[];
 }
 
-export default function playBatch({ kind, variant: name, weights, lean, deals }: Batch): Results[keyof Results][] {
+export default function playBatch({ kind, variant: name, weights, deals }: Batch): Results[keyof Results][] {
   const [variant] = games.flatMap(variantsOf).filter((other) => variantName(other) === name);
-  const judgement = { network: new Network(weights), lean };
+  const judgement = { network: new Network(weights), borrowed: false };
   return deals.map((number) => (kind === 'trial' ? playTrial : selfPlay)(variant, judgement, number));
 }
 

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { dirname } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { Random } from '../../src/solver/search/random.ts';
-import type { Trial } from './calibrate.ts';
+import type { Trial } from './trial.ts';
 import { learn, settleWeights, type Learning } from './learner.ts';
 import type { Episode } from './self-play.ts';
 
@@ -10,7 +10,6 @@ import type { Episode } from './self-play.ts';
 export interface Run {
   readonly learning: Learning;
   games: number;
-  lean: number;
   /** The latest episodes, which are learned from again. */
   recent: Episode[];
   /** Played with the weights as they are now. */
@@ -19,9 +18,9 @@ export interface Run {
 
 /** How many games are played with one set of weights. */
 export const ROUND = 16;
-const MOST_RECENT = 300;
+const MOST_RECENT = 1000;
 /** How many old episodes are learned from with each new one. */
-const REPLAYS = 2;
+const REPLAYS = 3;
 
 /** Learns from the episodes of a round's games. */
 export function learnRound(run: Run, episodes: readonly Episode[]): void {
@@ -33,8 +32,8 @@ export function learnRound(run: Run, episodes: readonly Episode[]): void {
   }
   run.games += ROUND;
   run.trials = [];
-  // The mean reaches back over about the last eighth of the run.
-  settleWeights(run.learning, Math.min(0.3, (8 * ROUND) / run.games));
+  // The mean reaches back over about the last sixth of the run.
+  settleWeights(run.learning, Math.min(0.3, (6 * ROUND) / run.games));
 }
 
 export function readRun(file: string): Run | null {

@@ -5,8 +5,9 @@ import { masked, unseenCards } from '../../src/core/play/seen.ts';
 import { apply } from '../../src/core/rules/apply.ts';
 import { deal } from '../../src/core/rules/deal.ts';
 import { hasEndlessStock, type Variant } from '../../src/core/rules/variant.ts';
-import { BRISK } from '../../src/expert/rollout.ts';
-import { Search, movesOf, type Node } from '../../src/expert/search.ts';
+import { BRISK } from '../../src/expert/budget.ts';
+import { Search } from '../../src/expert/search.ts';
+import { movesOf, type Node } from '../../src/expert/trail.ts';
 import { Evaluator, WON, valueOfLoss, type Judgement } from '../../src/expert/value/evaluator.ts';
 import type { Value } from '../../src/expert/value/network.ts';
 import { World, type Guess } from '../../src/expert/world.ts';
@@ -38,7 +39,7 @@ const RIVALRY = 0.7;
 /** Once every card is seen the solver plays, as it does for the expert, with this many positions. */
 const SOLVER_NODES = 3000;
 /** How often such an ending is played without it as well, for the network to learn about endings too. */
-const PRACTICE = 0.1;
+const PRACTICE = 0.25;
 
 function stepsOf(node: Node): Node[] {
   return node.before ? [...stepsOf(node.before), node] : [];
@@ -57,8 +58,8 @@ class SelfPlay {
     const unseen = unseenCards(new Board(start));
     this.guess = unseen.map(faceOf);
     this.world = new World(masked(start, unseen));
-    this.judgement = judgement;
     this.evaluator = new Evaluator(this.world, judgement);
+    this.judgement = judgement;
     this.random = random;
     if (hasEndlessStock(start.variant)) this.world.revealStock(this.guess);
   }
@@ -79,7 +80,7 @@ class SelfPlay {
   private playTurn(): Turn | null {
     const { world, random } = this;
     this.bestHome = Math.max(this.bestHome, world.board.home);
-    // The heuristic takes note of the unseen cards only when it is made.
+    // A heuristic takes note of the rotations left only when it is made.
     this.evaluator = new Evaluator(world, this.judgement);
     const search = new Search(world, this.evaluator, this.bestHome);
     const best = search.run(BRISK);

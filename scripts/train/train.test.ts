@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { calibrated } from '../../src/expert/value/calibration.ts';
+import { calibrated, termsOf } from '../../src/expert/value/calibration.ts';
 import { ROWS } from '../../src/expert/value/patterns.ts';
 import { Network, WIDTH } from '../../src/expert/value/network.ts';
 import { scratchFolder } from '../../src/testing/command.ts';
@@ -17,7 +17,7 @@ const newRun = () => ({ learning: learningFrom(new Float32Array(ROWS * WIDTH), 0
 function playRound(run) {
   const network = new Network(run.learning.steady);
   const episodes = Array.from({ length: ROUND }, (_, index) =>
-    selfPlay(golf, { network, lean: 0 }, 1 + run.games + index),
+    selfPlay(golf, { network, borrowed: false }, 1 + run.games + index),
   ).flat();
   learnRound(run, episodes);
   return episodes;
@@ -36,9 +36,24 @@ describe('training', () => {
     expect(new Network(run.learning.weights).valueOf(end, end.length).win).toBeLessThan(0.45);
   });
 
+  const circumstances = { unseen: 0.2, unsolved: false };
+  const positions = [{ at: 0, chance: 0.5, circumstances }];
+  const fittedChance = (trials) => calibrated(fitCalibration(trials), termsOf(0.5, circumstances));
+
   it('calibrates to the share of trials won', () => {
-    const terms = [0, 1, 0.2, 0];
-    const trials = Array.from({ length: 400 }, (_, index) => ({ won: index % 5 > 0, positions: [terms], weight: 1 }));
-    expect(calibrated(fitCalibration(trials), terms)).toBeCloseTo(0.8, 1);
+    const trials = Array.from({ length: 400 }, (_, index) => ({ won: index % 5 > 0, positions, weight: 1, luck: [] }));
+    expect(fittedChance(trials)).toBeCloseTo(0.8, 1);
+  });
+
+  it('is not misled by a run of lucky cards', () => {
+    // One card decides each game, and is as often good as bad. In these trials it was good four times in five.
+    const luckOf = (won) => [{ at: 1, chance: Number(won), others: [0, 1], circumstances }];
+    const trials = Array.from({ length: 400 }, (_, index) => index % 5 > 0).map((won) => ({
+      won,
+      positions,
+      weight: 1,
+      luck: luckOf(won),
+    }));
+    expect(fittedChance(trials)).toBeCloseTo(0.5, 1);
   });
 });

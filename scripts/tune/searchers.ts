@@ -2,16 +2,16 @@ import { Attempt } from '../../src/core/play/attempt.ts';
 import { deal } from '../../src/core/rules/deal.ts';
 import type { Searcher as SearcherName, Weights } from '../../src/core/rules/game.ts';
 import type { Variant } from '../../src/core/rules/variant.ts';
-import { followHint } from '../../src/hint/follow.ts';
-import { SEARCH_SIZES, weightsFor } from '../../src/hint/weights.ts';
+import { playOut } from '../../src/expert/play-out.ts';
+import { Adviser } from '../../src/hint/adviser.ts';
+import { openStrategy } from '../../src/hint/open/open-strategy.ts';
+import { SEARCH_SIZES, weightsFor } from '../../src/hint/open/weights.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { solverWeights } from '../../src/solver/tunable.ts';
 
 export interface Budget {
   /** The solver's budget for a deal. */
   readonly nodes: number;
-  /** Whether Hint plays with its quick search. */
-  readonly quick: boolean;
 }
 
 /** Hint or the solver, as the tuner sees it. */
@@ -34,9 +34,9 @@ export const SEARCHERS: Readonly<Record<SearcherName, Searcher>> = {
     weights: weightsFor,
     // A larger search always plays better, so tuning would only make Hint slow.
     fixed: Object.keys(SEARCH_SIZES),
-    score(variant, number, { quick }) {
+    score(variant, number) {
       const attempt = new Attempt(deal(variant, number));
-      if (followHint(attempt, quick ? 'quick' : 'full')) return 1;
+      if (playOut(new Adviser(openStrategy(variant)), attempt)) return 1;
       return (CONSOLATION * attempt.bestHome) / variant.cards.length;
     },
   },

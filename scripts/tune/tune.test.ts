@@ -25,7 +25,7 @@ describe('the tuner', () => {
         const [weight] = Object.keys(searcher.weights(variant)).filter((one) => !searcher.fixed.includes(one));
         expect(searcher.weights(withWeights(variant, name, { [weight]: 123 }))[weight]).toBe(123);
       }
-      const result = searcher.score(variantNamed('mount-olympus'), 1, { nodes: 20_000, quick: true });
+      const result = searcher.score(variantNamed('freecell'), 1, { nodes: 20_000 });
       expect(result).toBeGreaterThan(0);
       expect(result).toBeLessThanOrEqual(1);
     },

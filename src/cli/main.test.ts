@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { puzzlePosition } from '../coach/puzzles/catalogue.ts';
-import { hint } from '../hint/hint.ts';
+import { hint } from '../testing/hint.ts';
 import { wordHint } from '../wording/hint.ts';
 import { inWords } from '../wording/message.ts';
 import { formatMove } from '../core/model/move.ts';

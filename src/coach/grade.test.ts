@@ -1,29 +1,32 @@
 import { describe, expect, it } from 'vitest';
 import { deal } from '../core/rules/deal.ts';
+import { adviserAtHand } from '../hint/at-hand.ts';
 import { attemptFrom, variantNamed } from '../testing/positions.ts';
 import { turningPoint } from '../testing/turning-point.ts';
 import { cardsHasteLeaves, cardsHintLeaves, gradeOf, limitsFrom, measure } from './grade.ts';
 import { wins } from '../solver/lines/wins.ts';
 
+const byHint = (ask, start) => ask(adviserAtHand(start.variant), start);
+
 describe('the measure of a deal', () => {
   it('comes with a line that wins, and is the same every time', () => {
     const start = deal(variantNamed('carousel'), 1);
-    const measured = measure(start)!;
+    const measured = byHint(measure, start)!;
     expect(wins(start, measured.moves)).toBe(true);
-    expect(measure(start)).toEqual(measured);
+    expect(byHint(measure, start)).toEqual(measured);
   });
 
   it('is refused to a position that cannot be won', () => {
-    expect(measure(attemptFrom(turningPoint('t1-f3')).position)).toBeNull();
+    expect(byHint(measure, attemptFrom(turningPoint('t1-f3')).position)).toBeNull();
   });
 
   it('counts the cards that Hint cannot get home', () => {
-    const left = ['t1-f7', 't1-f3'].map((move) => cardsHintLeaves(attemptFrom(turningPoint(move)).position));
+    const left = ['t1-f7', 't1-f3'].map((move) => byHint(cardsHintLeaves, attemptFrom(turningPoint(move)).position));
     expect(left).toEqual([0, 13]);
   });
 
   it('counts the cards lost by sending each one home on sight', () => {
-    expect(cardsHasteLeaves(attemptFrom(turningPoint()).position)).toBe(13);
+    expect(byHint(cardsHasteLeaves, attemptFrom(turningPoint()).position)).toBe(13);
   });
 });
 

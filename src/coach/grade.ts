@@ -3,8 +3,8 @@ import type { Position } from '../core/model/position.ts';
 import { Attempt } from '../core/play/attempt.ts';
 import { movesHome } from '../core/play/questions.ts';
 import { choiceName, type Variant } from '../core/rules/variant.ts';
-import { followHint } from '../hint/follow.ts';
-import { Adviser } from '../hint/adviser.ts';
+import { playOut } from '../expert/play-out.ts';
+import type { Adviser } from '../hint/adviser.ts';
 import { solve } from '../solver/solve.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
@@ -43,36 +43,34 @@ export function compareDifficulty(one: Difficulty, other: Difficulty): number {
 }
 
 /** The fewest cards that are not yet home at any point of a game played by Hint alone: 0 where Hint wins. */
-export function cardsHintLeaves(start: Position): number {
+export function cardsHintLeaves(adviser: Adviser, start: Position): number {
   const attempt = new Attempt(start);
-  followHint(attempt);
+  playOut(adviser, attempt);
   return start.variant.cards.length - attempt.bestHome;
 }
 
 /** The same for a player who sends every card home the moment that it can go, and otherwise follows Hint. */
-export function cardsHasteLeaves(start: Position): number {
+export function cardsHasteLeaves(adviser: Adviser, start: Position): number {
   const { variant } = start;
   const attempt = new Attempt(start);
-  const adviser = new Adviser(start, []);
   while (!attempt.board.won && attempt.moves.length < MOST_HASTY_MOVES) {
-    const move = movesHome(attempt.board).at(0) ?? adviser.advise().at(0);
+    const move = movesHome(attempt.board).at(0) ?? adviser.line(attempt).at(0);
     if (move === undefined) break;
     attempt.play([move]);
-    adviser.note(move);
   }
   return variant.cards.length - attempt.bestHome;
 }
 
 /** The first two numbers of a deal's difficulty. */
-export function cardsLeftByPlayers(start: Position): [byHint: number, byHaste: number] {
-  const byHint = cardsHintLeaves(start);
-  return [byHint, byHint === 0 ? cardsHasteLeaves(start) : 0];
+export function cardsLeftByPlayers(adviser: Adviser, start: Position): [byHint: number, byHaste: number] {
+  const byHint = cardsHintLeaves(adviser, start);
+  return [byHint, byHint === 0 ? cardsHasteLeaves(adviser, start) : 0];
 }
 
 /** Null where the solver finds no win. */
-export function measure(start: Position): Measure | null {
+export function measure(adviser: Adviser, start: Position): Measure | null {
   const { verdict, moves, nodes } = solve(start, { nodes: GRADING_NODES });
-  return verdict === 'winnable' ? { difficulty: [...cardsLeftByPlayers(start), nodes], moves } : null;
+  return verdict === 'winnable' ? { difficulty: [...cardsLeftByPlayers(adviser, start), nodes], moves } : null;
 }
 
 /**
@@ -102,7 +100,7 @@ export function gradeOf(difficulty: Difficulty, limits: GradeLimits): Grade {
 }
 
 /** Null where the solver finds no win. */
-export function gradeDeal(start: Position): Grade | null {
-  const measured = measure(start);
+export function gradeDeal(adviser: Adviser, start: Position): Grade | null {
+  const measured = measure(adviser, start);
   return measured && gradeOf(measured.difficulty, limitsOf(start.variant));
 }

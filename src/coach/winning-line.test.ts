@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Attempt } from '../core/play/attempt.ts';
 import { variantsOf, type Variant } from '../core/rules/variant.ts';
 import { games } from '../games/index.ts';
-import { hint } from '../hint/hint.ts';
+import { hint } from '../testing/hint.ts';
 import { formatMoves } from '../record/format.ts';
 import { wins } from '../solver/lines/wins.ts';
 import { worked } from '../testing/coach.ts';

@@ -1,16 +1,18 @@
+import type { Board } from '../core/model/board.ts';
 import { DRAW, countOf, destinationOf, isCardMove, makeMove, sourceOf, type Move } from '../core/model/move.ts';
 import { askAfter } from '../core/play/questions.ts';
 import { apply } from '../core/rules/apply.ts';
 import { LEGAL } from '../core/rules/refusal-codes.ts';
 import { refusalOf } from '../core/rules/refusal.ts';
+import { budgetFor, type Effort } from './budget.ts';
 import type { Model } from './model.ts';
 import type { MoveOdds } from './odds.ts';
-import { BREADTHS, drawsComeRound, type Effort } from './plan.ts';
 import { PRIOR, guessesFor, horizonOf, rollOut, usefulGuesses } from './rollout.ts';
-import { Search, movesOf } from './search.ts';
+import { Search } from './search.ts';
+import { movesOf } from './trail.ts';
 import { isFirstPass, type Situation } from './situation.ts';
 import { meanOf, standardError } from './statistics.ts';
-import { calibrated, termsOf } from './value/calibration.ts';
+import { calibrated, circumstancesOf, termsOf, type Circumstances } from './value/calibration.ts';
 import { Evaluator } from './value/evaluator.ts';
 import { NOWHERE, type Guess, type World } from './world.ts';
 
@@ -24,6 +26,12 @@ const FEW_MOVES = 2;
 const FEWEST_GUESSES = 6;
 /** The network's error in comparing two lines, as a share of the spread of a game's result. */
 const MODEL_ERROR: Readonly<Record<Effort, number>> = { quick: 0.08, full: 0.05 };
+
+/** Whether going through the stock leads back to this very position. */
+function drawsComeRound({ variant, sizes }: Board): boolean {
+  const { stock } = variant.rules;
+  return stock?.to === 'waste' && stock.passes === 'unlimited' && sizes[variant.waste] % stock.count === 0;
+}
 
 /** A line's chance under brisk play, and the rollouts behind it. */
 interface Sample {
@@ -40,6 +48,7 @@ export class Estimates {
   private readonly situation: Situation;
   private readonly model: Model;
   private readonly effort: Effort;
+  private readonly circumstances: Circumstances;
   private readonly evaluator: Evaluator;
   private readonly recommended: readonly Move[];
   private readonly guesses: Guess[] = [];
@@ -58,6 +67,7 @@ export class Estimates {
     this.situation = situation;
     this.model = model;
     this.effort = effort;
+    this.circumstances = circumstancesOf(situation.seen, effort);
     this.recommended = recommended;
     this.evaluator = new Evaluator(world, model);
     this.trusts = world.unseenCount === 0 || !(model.borrowed || isFirstPass(situation.seen));
@@ -100,10 +110,7 @@ export class Estimates {
   }
 
   private calibrated(brisk: number): number {
-    const { unseenCount, board } = this.world;
-    const unsolved = unseenCount === 0 && this.effort === 'full';
-    const terms = termsOf(brisk, { unseen: unseenCount / board.variant.cards.length, unsolved });
-    return calibrated(this.model.calibration, terms);
+    return calibrated(this.model.calibration, termsOf(brisk, this.circumstances));
   }
 
   /** Of a chance under brisk play that rests on those rollouts, once it is calibrated. */
@@ -144,7 +151,7 @@ export class Estimates {
     // A search needs to know the stock, which each rollout does.
     if (isFirstPass(situation.seen)) return [move];
     const search = new Search(world, evaluator, situation.bestHome);
-    const best = search.runAfter(move, recommended, BREADTHS[effort]);
+    const best = search.runAfter([move], recommended, budgetFor(world.board.variant, effort));
     if (best) return movesOf(best);
     // A search that was cut short is no reason to think the game lost.
     return search.isHopeless || recommended.length === 0 ? [] : [move];

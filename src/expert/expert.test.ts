@@ -10,9 +10,11 @@ import { randomEnding, randomVariant } from '../testing/random-rules.ts';
 import { outsideCases } from '../testing/shared.ts';
 import { Expert, loadExpert } from './expert.ts';
 import { loadModel } from './model.ts';
+import { playOut } from './play-out.ts';
 
 const ALL = Boolean(process.env.DEMILUNE_TEST_ALL);
 const seeds = (few, many) => Array.from({ length: ALL ? many : few }, (_, seed) => seed);
+const playQuickly = (expert, attempt) => playOut({ line: (game) => expert.line(game, 'quick') }, attempt);
 
 async function oddsOf(record, options = {}) {
   const attempt = attemptFrom(record);
@@ -67,7 +69,7 @@ describe('a small ending', () => {
       if (wins === null) continue;
       const expert = new Expert(model);
       const { chance, exact } = expert.odds(attempt, { only: [] });
-      expect([seed, chance, exact, expert.playOut(attempt)]).toEqual([seed, Number(wins), true, wins]);
+      expect([seed, chance, exact, playOut(expert, attempt)]).toEqual([seed, Number(wins), true, wins]);
       checked++;
     }
     expect(checked).toBeGreaterThan(5);
@@ -108,14 +110,14 @@ describe('the expert’s play', () => {
 
   it('goes through an endless stock before anything else', async () => {
     const attempt = new Attempt(deal(klondike, 2));
-    (await loadExpert(klondike)).playOut(attempt, 'quick');
+    playQuickly(await loadExpert(klondike), attempt);
     expect(attempt.moves.slice(0, 8)).toEqual(Array(8).fill(DRAW));
   });
 
   it('is the recommended move each time, whatever was asked before', async () => {
     const model = await loadModel(klondike);
     const attempt = randomPlay(klondike, 5, 21);
-    new Expert(model).playOut(attempt, 'quick');
+    playQuickly(new Expert(model), attempt);
     const { start, moves } = attempt;
     expect(moves.length).toBeGreaterThan(30);
     for (let made = 21; made < moves.length; made += 7) {
@@ -127,7 +129,7 @@ describe('the expert’s play', () => {
   it('wins a game that good play nearly always wins', async () => {
     const variant = variantNamed('mount-olympus');
     const expert = await loadExpert(variant);
-    const won = seeds(3, 3).filter((seed) => expert.playOut(new Attempt(deal(variant, seed + 1)), 'quick'));
+    const won = seeds(3, 3).filter((seed) => playQuickly(expert, new Attempt(deal(variant, seed + 1))));
     expect(won.length).toBeGreaterThanOrEqual(2);
   });
 

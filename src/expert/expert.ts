@@ -1,17 +1,16 @@
-import { Board } from '../core/model/board.ts';
-import { formatMove, type Move } from '../core/model/move.ts';
-import type { Attempt } from '../core/play/attempt.ts';
+import type { Move } from '../core/model/move.ts';
 import { askAfter } from '../core/play/questions.ts';
 import { legalMoves } from '../core/rules/legal-moves.ts';
-import { CARD_UNKNOWN } from '../core/rules/refusal-codes.ts';
 import type { Variant } from '../core/rules/variant.ts';
+import { budgetFor, type Effort } from './budget.ts';
 import { Estimates } from './estimates.ts';
 import { isHopeless } from './hopeless.ts';
 import { loadModel, type Model } from './model.ts';
 import type { MoveOdds, Odds } from './odds.ts';
-import { planFor, type Effort, type Plan } from './plan.ts';
+import { planFor } from './plan.ts';
+import { Planner } from './planner.ts';
 import { prover } from './proofs.ts';
-import { anchorsOf, type Played, type Situation } from './situation.ts';
+import type { Played } from './situation.ts';
 import { World } from './world.ts';
 
 export type { Effort, MoveOdds, Odds, Played };
@@ -23,25 +22,25 @@ export interface OddsOptions {
   readonly only?: readonly Move[];
 }
 
-const MOST_PLANS = 256;
-
 /** Plays one set of rules from what the player has seen, and says what the chances are. It reads no clock. */
 export class Expert {
-  private readonly model: Model;
-  /** These save time, and never change an answer. */
-  private readonly plans = new Map<string, Plan>();
+  readonly model: Model;
+  private readonly planners: Readonly<Record<Effort, Planner>>;
 
   constructor(model: Model) {
+    const plannerFor = (effort: Effort): Planner =>
+      new Planner((situation) => planFor(situation, model, budgetFor(situation.seen.variant, effort)));
     this.model = model;
+    this.planners = { quick: plannerFor('quick'), full: plannerFor('full') };
   }
 
   /** The moves that it would make next, as far as it can foresee. Empty where it has nothing to play for. */
   line(game: Played, effort: Effort = 'full'): readonly Move[] {
-    return this.follow(game, effort).plan.line;
+    return this.planners[effort].follow(game).plan.line;
   }
 
   odds(game: Played, { effort = 'full', only }: OddsOptions = {}): Odds {
-    const { plan, situation } = this.follow(game, effort);
+    const { plan, situation } = this.planners[effort].follow(game);
     const world = new World(situation.seen);
     const { board } = world;
     const legal = legalMoves(board);
@@ -66,41 +65,6 @@ export class Expert {
       return { chance: estimated().chance, noise: estimated().noise, exact: false, line: own };
     };
     return ranked(judgeAlike(world, moves, judge));
-  }
-
-  /**
-   * Makes the recommended move until the game is won, or it has nothing to play for, or the move would turn up a card
-   * that nobody has named. Says whether it won.
-   */
-  playOut(attempt: Attempt, effort: Effort = 'full'): boolean {
-    for (let line = this.line(attempt, effort); line.length > 0; line = this.line(attempt, effort)) {
-      const played = attempt.play([line[0]]);
-      if (!played.ok && played.refused.code === CARD_UNKNOWN) break;
-      if (!played.ok) throw new Error(`the expert chose the illegal move ${formatMove(attempt.variant, line[0])}`);
-    }
-    return attempt.board.won;
-  }
-
-  /** What is left of the earliest plan that the player has kept to. */
-  private follow(game: Played, effort: Effort): { plan: Plan; situation: Situation } {
-    const anchors = anchorsOf(game);
-    const situation = anchors[anchors.length - 1];
-    for (const { since, ...anchor } of anchors.slice(0, -1)) {
-      const { line, exact } = this.planAt(anchor, effort);
-      if (exact === 0) return { plan: { line, exact }, situation };
-      if (line.length > since.length && since.every((move, index) => move === line[index]))
-        return { plan: { line: line.slice(since.length), exact }, situation };
-    }
-    return { plan: this.planAt(situation, effort), situation };
-  }
-
-  private planAt({ seen, bestHome }: Situation, effort: Effort): Plan {
-    if (new Board(seen).won) return { line: [], exact: 1 };
-    const key = [effort, bestHome, seen.rotations, seen.redeals, ...seen.piles].join(' ');
-    const plan = this.plans.get(key) ?? planFor({ seen, bestHome }, this.model, effort);
-    if (this.plans.size === MOST_PLANS) this.plans.clear();
-    this.plans.set(key, plan);
-    return plan;
   }
 }
 

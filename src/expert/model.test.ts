@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { variantNamed } from '../testing/positions.ts';
 import { randomVariant } from '../testing/random-rules.ts';
-import { loadModel, nearestTrained } from './model.ts';
+import { loadModel } from './model.ts';
+import { nearestTrained } from './nearest.ts';
 import { ROWS } from './value/patterns.ts';
 import { Network, WIDTH, logistic, logit } from './value/network.ts';
 import { decodeWeights, encodeWeights } from './value/weights-text.ts';

@@ -1,24 +1,23 @@
 import type { Face } from '../core/model/card.ts';
 import type { Move } from '../core/model/move.ts';
 import { apply } from '../core/rules/apply.ts';
-import { hasEndlessStock, type Variant } from '../core/rules/variant.ts';
+import { NO_PILE, hasEndlessStock, type Variant } from '../core/rules/variant.ts';
 import { Random } from '../solver/search/random.ts';
-import { Search, movesOf, type Breadth } from './search.ts';
+import { BRISK } from './budget.ts';
+import { Search } from './search.ts';
+import { movesOf } from './trail.ts';
 import { WON, valueOfLoss, type Evaluator } from './value/evaluator.ts';
 import type { Value } from './value/network.ts';
 import { isMatching } from './value/relations.ts';
 import type { Guess, World } from './world.ts';
 
-/** The search of a rollout, and of the games that the network learns from. */
-export const BRISK: Breadth = { patience: 6, slack: 0.2, steps: 250, stepsToEnd: 400, takesBack: false };
-
 /** How many rollouts the network's own opinion of a line is worth. */
 export const PRIOR = 4;
 const MOST_GUESSES = 64;
 
-/** How many lines a rollout plays. In a matching game they are short and cheap, and one leads straight into the next. */
+/** How many lines a rollout plays. Where most of them only draw a card, one says little. */
 export function horizonOf(variant: Variant): number {
-  return isMatching(variant) ? 4 : 1;
+  return isMatching(variant) || (variant.waste !== NO_PILE && !hasEndlessStock(variant)) ? 4 : 1;
 }
 
 /** Where a rollout turns up only one card, there is no more to learn once it has met them all. */
@@ -28,18 +27,31 @@ export function usefulGuesses({ board, unseenCount }: World, horizon: number): n
   return unseenCount === 0 ? 1 : turnsOne ? Math.min(unseenCount, MOST_GUESSES) : MOST_GUESSES;
 }
 
-/**
- * Guesses at the unseen cards, the same on every run. Each shuffle is used in all its rotations, so that every card
- * comes to every place equally often, which takes much of the luck out of a mean.
- */
-export function* guessesFor({ unseen }: World): Generator<Guess, never> {
-  const faces: Face[] = Array.from(unseen).flatMap((copies, face) => Array<Face>(copies).fill(face));
-  const random = new Random(faces.length);
-  for (;;) {
-    for (let last = faces.length - 1; last > 0; last--) {
-      const other = random.below(last + 1);
-      [faces[last], faces[other]] = [faces[other], faces[last]];
+function shuffled({ unseen }: World, random: Random): Face[] {
+  const faces: Face[] = [];
+  unseen.forEach((copies, face) => {
+    for (let copy = 0; copy < copies; copy++) {
+      const place = random.below(faces.length + 1);
+      faces.push(faces[place]);
+      faces[place] = face;
     }
+  });
+  return faces;
+}
+
+/** Guesses at the unseen cards. Unless `random` is given, they follow from which cards those are and nothing else. */
+export function shufflesFor(world: World, count: number, random = new Random(world.unseenCount)): Guess[] {
+  return Array.from({ length: count }, () => shuffled(world, random));
+}
+
+/**
+ * The same for rollouts that meet only the first few cards. Each shuffle is used in all its rotations, so that every card
+ * comes first equally often, which takes much of the luck out of a mean.
+ */
+export function* guessesFor(world: World): Generator<Guess, never> {
+  const random = new Random(world.unseenCount);
+  for (;;) {
+    const faces = shuffled(world, random);
     let turn = 0;
     do yield [...faces.slice(turn), ...faces.slice(0, turn)];
     while (++turn < faces.length);
@@ -48,7 +60,7 @@ export function* guessesFor({ unseen }: World): Generator<Guess, never> {
 
 /**
  * Plays the line, and then briskly that many of its own, with the guess supplying the cards as they turn up. Returns the
- * value and the leaning of the last, and leaves the world as it was. It stops early at a chance of `sure`.
+ * value of the last, and leaves the world as it was. It stops early at a chance of `sure`.
  */
 export function rollOut(
   world: World,
@@ -57,11 +69,10 @@ export function rollOut(
   line: readonly Move[],
   horizon: number,
   sure = Infinity,
-): Value & { readonly leaning: number } {
+): Value {
   const { board, now } = world;
   let bestHome = board.home;
   let value = WON;
-  let leaning = 0;
   // A player goes through an endless stock before anything else, since that costs nothing.
   if (hasEndlessStock(board.variant)) world.revealStock(guess);
   for (const move of line) apply(board, move);
@@ -70,10 +81,9 @@ export function rollOut(
     bestHome = Math.max(bestHome, board.home);
     const best = board.won ? null : new Search(world, evaluator, bestHome).run(BRISK);
     value = best ? best.value : board.won ? WON : valueOfLoss(world);
-    leaning = best ? best.leaning : evaluator.leaning();
     if (!best || value.win >= sure) break;
     for (const move of movesOf(best)) apply(board, move);
   }
   world.rewind(now);
-  return { ...value, leaning };
+  return value;
 }

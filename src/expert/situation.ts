@@ -5,6 +5,7 @@ import type { Position } from '../core/model/position.ts';
 import { isUnknown } from '../core/model/unknown.ts';
 import { masked, unseenCards } from '../core/play/seen.ts';
 import { apply } from '../core/rules/apply.ts';
+import { hasRedeals } from '../core/rules/facts.ts';
 import { hasEndlessStock } from '../core/rules/variant.ts';
 
 /** A game so far. Its moves must be legal. */
@@ -50,7 +51,7 @@ export function anchorsOf({ start, moves, remembered = [] }: Played): Anchor[] {
   }
   const unseenNow = (): Card[] => unseenCards(board).filter((card) => !remembered.includes(card));
   const unseen = unseenNow();
-  const spends = (move: Move): boolean => move === ROTATE || (move === DRAW && !hasEndlessStock(start.variant));
+  const spends = (move: Move): boolean => move === ROTATE || (move === DRAW && !hasRedeals(start.variant));
   let first = moves.length;
   for (; first > 0 && !spends(moves[first - 1]); first--) {
     board.rewind(points[first - 1].mark);

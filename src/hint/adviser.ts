@@ -1,127 +1,106 @@
 import { Board } from '../core/model/board.ts';
 import { DRAW, ROTATE, type Move } from '../core/model/move.ts';
-import type { Position } from '../core/model/position.ts';
 import { emptyLine, longerLine, spendingMove, type Line } from '../core/play/line.ts';
-import { unseenCards, unseenIn } from '../core/play/seen.ts';
+import { turnedUpSince } from '../core/play/questions.ts';
+import { masked, unseenCards, unseenIn } from '../core/play/seen.ts';
 import { apply } from '../core/rules/apply.ts';
 import { hasRedeals } from '../core/rules/facts.ts';
 import { legalMoves } from '../core/rules/legal-moves.ts';
-import { turnedUpSince } from '../core/play/questions.ts';
-import { viewOf, type View } from './view.ts';
-import { bestLine, bestOpening, bestOtherLine, type Situation } from './best-line.ts';
-import { weightsFor, type SearchWeights } from './weights.ts';
+import type { Played } from '../expert/situation.ts';
+import { bestLine, bestOtherLine } from './best-line.ts';
+import type { Depth, Situation, Strategy } from './strategy.ts';
 
-/** A `quick` search is several times cheaper and plays less well, for those who need many games played out. */
-export type Effort = 'full' | 'quick';
+const MOST_PLANS = 16;
 
-function narrowed(weights: SearchWeights): SearchWeights {
-  const part = (size: number): number => Math.ceil(size / 3);
-  const { width, lastWidth, steps, shortlist, samples } = weights;
-  const sizes = { width: part(width), lastWidth: part(lastWidth), steps: part(steps), shortlist: part(shortlist) };
-  return { ...weights, ...sizes, samples: part(samples) };
+/** The points of a game at which a plan may have been made. The moves alone decide them. */
+interface Points {
+  /** Where the long plan starts, and the last progress, where a player who has left that plan gets another. */
+  readonly anchor: Situation;
+  readonly progress: Situation;
+  readonly now: Situation;
+  /** The legal moves, where there is nothing to choose between them. */
+  readonly forced: readonly Move[] | null;
+}
+
+function pointsOf({ start, moves }: Played, stride: number): Points {
+  const board = new Board(start);
+  const { variant, sizes } = board;
+  let unseenInStock = unseenIn(board, variant.stock).length;
+  let now = emptyLine(board, board.home);
+  // The news is the last rotation, card turned up or draw from a one-pass stock. No position before it can come again.
+  let [news, anchor, progress] = [now, now, now];
+  for (const move of moves) {
+    const { mark } = board;
+    apply(board, move);
+    now = longerLine(board, now, move);
+    const faceDown = sizes[variant.stock] - Number(variant.piles[variant.stock]?.take === 'exposed');
+    const drewNew = unseenInStock > 0 && faceDown < unseenInStock;
+    if (drewNew) unseenInStock = faceDown;
+    if (move === ROTATE || (drewNew && !hasRedeals(variant)) || turnedUpSince(board, mark)) news = now;
+    if (drewNew || now.progress) progress = now;
+    if (news === now || drewNew || (now.progress && now.length - anchor.length >= stride)) anchor = now;
+  }
+  const firstPass = unseenInStock > 0 && hasRedeals(variant);
+  const only = firstPass ? DRAW : spendingMove(board);
+  const legal = legalMoves(board);
+  const unseen = unseenCards(board);
+  board.rewind(news.mark);
+  const position = masked(board.position(), unseen);
+  const at = ({ length, bestHome }: Line): Situation => ({
+    position,
+    past: moves.slice(news.length, length),
+    bestHome,
+    firstPass,
+  });
+  const forced = legal.every((move) => move === only) ? legal : null;
+  return { anchor: at(anchor), progress: at(progress), now: at(now), forced };
 }
 
 /**
- * Follows a game move by move and says what to do next. A plan is made at a point that the moves alone decide, and
- * holds for as long as the player keeps to it. So a run of quiet moves is seen through, and yet the advice is the same
- * whether or not it was asked for before.
+ * Says what to do next under one set of rules. A plan holds for as long as the player keeps to it. So a run of quiet
+ * moves is seen through, and yet the advice is the same whether or not it was asked for before.
  */
 export class Adviser {
-  readonly board: Board;
-  private readonly weights: SearchWeights;
-  private readonly moves: Move[] = [];
-  private now: Line;
-  /** The game up to its last rotation, card turned up or draw from a one-pass stock. No position before that can come again. */
-  private news: Line;
-  /** The game up to where the long plan starts, and up to its last progress, where a player who left that gets another. */
-  private anchor: Line;
-  private progress: Line;
-  private readonly plans = new WeakMap<Line, readonly Move[]>();
-  /** How many cards of the stock have not been seen. */
-  private unseenInStock: number;
+  readonly strategy: Strategy;
+  /** These save time, and never change an answer. */
+  private readonly plans = new Map<string, readonly Move[]>();
 
-  constructor(start: Position, moves: readonly Move[], effort: Effort = 'full') {
-    const weights = weightsFor(start.variant);
-    this.board = new Board(start);
-    this.weights = effort === 'quick' ? narrowed(weights) : weights;
-    this.now = this.news = this.anchor = this.progress = emptyLine(this.board, this.board.home);
-    this.unseenInStock = this.countUnseenInStock();
-    for (const move of moves) this.note(move);
-  }
-
-  /** Whether a stock that will come round again holds cards that the player has yet to see. */
-  private get firstPass(): boolean {
-    return this.unseenInStock > 0 && hasRedeals(this.board.variant);
-  }
-
-  /** The position as the player knows it. */
-  view(): View {
-    return viewOf(this.board.position(), unseenCards(this.board));
-  }
-
-  /** Takes note of a legal move. */
-  note(move: Move): void {
-    const { board, now: before } = this;
-    apply(board, move);
-    this.moves.push(move);
-    const now = (this.now = longerLine(board, before, move));
-    const unseenBefore = this.unseenInStock;
-    this.unseenInStock = this.countUnseenInStock();
-    const drewNew = this.unseenInStock < unseenBefore;
-    const spent = move === ROTATE || (drewNew && !hasRedeals(board.variant));
-    if (spent || turnedUpSince(board, before.mark)) this.news = now;
-    if (drewNew || now.progress) this.progress = now;
-    else return;
-    if (this.news === now || drewNew || now.length - this.anchor.length >= this.weights.stride) this.anchor = now;
+  constructor(strategy: Strategy) {
+    this.strategy = strategy;
   }
 
   /** Moves that lead to progress, or a draw that shows new cards; none if no such moves were found. */
-  advise(): readonly Move[] {
-    const legal = legalMoves(this.board);
-    const forced = this.firstPass ? DRAW : spendingMove(this.board);
-    if (legal.every((move) => move === forced)) return legal;
-    const { anchor, progress, now, weights } = this;
-    const long = this.planFrom(anchor, weights);
-    if (this.keptTo(anchor, long) && now.length - anchor.length < long.length)
-      return long.slice(now.length - anchor.length);
-    // One hint may take three searches, so those for a player who has left the plan are short.
-    const short = this.planFrom(progress, this.keptTo(anchor, long) ? weights : narrowed(weights));
-    const made = now.length - progress.length;
-    if (this.keptTo(progress, short) && made < short.length) return short.slice(made);
-    return this.planFrom(now, narrowed(weights));
+  line(game: Played): readonly Move[] {
+    const { anchor, progress, now, forced } = pointsOf(game, this.strategy.stride);
+    if (forced) return forced;
+    let depth: Depth = 'long';
+    for (const start of anchor.past.length === progress.past.length ? [anchor] : [anchor, progress]) {
+      const plan = this.planFrom(start, depth);
+      const since = now.past.slice(start.past.length);
+      const keptTo = since.every((move, index) => index >= plan.length || move === plan[index]);
+      if (keptTo && (since.length < plan.length || since.length === 0)) return plan.slice(since.length);
+      // One hint may take three searches, so those for a player who has left the plan are short.
+      if (!keptTo) depth = 'short';
+    }
+    return this.planFrom(now, 'short');
   }
 
   /** The best plan that begins with none of those moves, nor with any that comes to the same. */
-  otherThan(barred: readonly Move[]): readonly Move[] {
-    return bestOtherLine(this.situationAt(this.now, narrowed(this.weights)), barred);
+  otherThan(game: Played, barred: readonly Move[]): readonly Move[] {
+    return bestOtherLine(this.strategy, pointsOf(game, Infinity).now, barred);
   }
 
   /** The index of the best of those ways to begin. */
-  bestOf(openings: readonly (readonly Move[])[]): number {
-    return bestOpening(this.situationAt(this.now, narrowed(this.weights)), openings);
+  bestOf(game: Played, openings: readonly (readonly Move[])[]): number {
+    return this.strategy.bestOpening(pointsOf(game, Infinity).now, openings);
   }
 
-  private planFrom(start: Line, weights: SearchWeights): readonly Move[] {
-    const plan = this.plans.get(start) ?? bestLine(this.situationAt(start, weights));
-    this.plans.set(start, plan);
+  private planFrom(situation: Situation, depth: Depth): readonly Move[] {
+    const { position, past, bestHome } = situation;
+    const key = [depth, bestHome, position.rotations, position.redeals, past, ...position.piles].join(' ');
+    const plan = this.plans.get(key) ?? bestLine(this.strategy, situation, depth);
+    if (this.plans.size === MOST_PLANS) this.plans.clear();
+    this.plans.set(key, plan);
     return plan;
-  }
-
-  /** Whether the moves made since `start` agree with the plan, as far as both go. */
-  private keptTo(start: Line, plan: readonly Move[]): boolean {
-    return this.moves.slice(start.length, start.length + plan.length).every((move, index) => move === plan[index]);
-  }
-
-  private countUnseenInStock(): number {
-    return unseenIn(this.board, this.board.variant.stock).length;
-  }
-
-  private situationAt({ bestHome, length }: Line, weights: SearchWeights): Situation {
-    const { board, moves, news, firstPass } = this;
-    const unseen = unseenCards(board);
-    board.rewind(news.mark);
-    const view = viewOf(board.position(), unseen);
-    for (const move of moves.slice(news.length)) apply(board, move);
-    return { view, past: moves.slice(news.length, length), bestHome, firstPass, weights };
   }
 }

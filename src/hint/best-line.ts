@@ -1,39 +1,20 @@
 import { Board } from '../core/model/board.ts';
 import { TURNED_UP } from '../core/model/journal.ts';
 import { DRAW, type Move } from '../core/model/move.ts';
-import { Explorer } from '../core/play/explorer.ts';
+import type { Explorer } from '../core/play/explorer.ts';
 import { movesOf, type Line } from '../core/play/line.ts';
-import { wayForward } from '../core/play/progress.ts';
+import { stuckSteps, wayForward } from '../core/play/progress.ts';
 import { safeMove } from '../core/play/safe-moves.ts';
 import { apply } from '../core/rules/apply.ts';
 import { hasEndlessStock } from '../core/rules/variant.ts';
-import { LookAhead } from './look-ahead.ts';
-import type { View } from './view.ts';
-import type { SearchWeights } from './weights.ts';
-
-/** What a plan is made from. */
-export interface Situation {
-  /** The game as it was when the player last saw something new, and the moves made since. */
-  readonly view: View;
-  readonly past: readonly Move[];
-  readonly bestHome: number;
-  /** Whether an endless stock holds cards that the player has yet to see. */
-  readonly firstPass: boolean;
-  readonly weights: SearchWeights;
-}
-
-/** The search of last resort: it keeps every sort of move, and goes on though nothing looks better. */
-const THOROUGH = { width: 24, lastWidth: 24, steps: 9000, patience: 40 };
-
-/** An explorer that keeps off the positions which the game has been in that many times. */
-function explore({ view, past, bestHome }: Situation, visits = 1): Explorer {
-  return new Explorer(new Board(view.position), bestHome, past, visits);
-}
+import { explore, type Depth, type Situation, type Strategy } from './strategy.ts';
 
 /** A line that makes progress with one card move, after as many draws as it takes. */
 function directWay(explorer: Explorer, from: Line): Move[] | null {
   const ways: Line[] = [];
-  explorer.extend(from, (line) => line.progress && ways.push(line));
+  const note = (line: Line): unknown => line.progress && ways.push(line);
+  explorer.moveCards(from, note);
+  explorer.drawAndPlay(from, note);
   return ways.length > 0 ? movesOf(ways[0]) : null;
 }
 
@@ -49,7 +30,7 @@ function canWait(situation: Situation): boolean {
 
 /** The way to a card that plays, where the player has drawn past all such cards. */
 function roundTheStock(situation: Situation): Move[] | null {
-  const { variant } = situation.view.position;
+  const { variant } = situation.position;
   if (!hasEndlessStock(variant) || situation.firstPass || situation.past.at(-1) !== DRAW) return null;
   const [onward, anywhere] = [explore(situation), explore(situation, Infinity)];
   return directWay(onward, onward.root) ? null : directWay(anywhere, anywhere.root);
@@ -59,22 +40,24 @@ function roundTheStock(situation: Situation): Move[] | null {
  * For when the look ahead has found no progress. Following these ways cannot loop: the way back through earlier positions
  * is the shortest, so progress comes nearer with each move, and the others lead to no position more than twice.
  */
-function rescue(situation: Situation, tidying: Move[]): Move[] {
-  const { view, past } = situation;
-  const onward = wayForward(explore(situation));
-  const nearest = typeof onward === 'string' && past.length > 0 ? wayForward(explore(situation, Infinity)) : onward;
-  if (nearest !== 'unknown') return nearest === 'stuck' ? [] : nearest;
+function rescue(strategy: Strategy, situation: Situation, tidying: readonly Move[]): readonly Move[] {
+  const nearest = (steps?: number): Move[] | 'stuck' | 'unknown' => {
+    const onward = wayForward(explore(situation), steps);
+    return typeof onward === 'string' && situation.past.length > 0
+      ? wayForward(explore(situation, Infinity), steps)
+      : onward;
+  };
+  const near = nearest();
+  if (near !== 'unknown') return near === 'stuck' ? [] : near;
   // Where progress is far off, as when only a whole suit can go home, the way there is to put the piles in order.
   if (tidying.length > 0) return tidying;
-  const weights = { ...situation.weights, ...THOROUGH };
-  const search = (visits: number): Move[] | null =>
-    new LookAhead(explore(situation, visits), weights, view.unseen, 'every move').plan().moves;
-  return search(1) ?? (past.length > 0 ? search(2) : null) ?? [];
+  const far = strategy.outlook(situation, 'thorough').moves ?? nearest(stuckSteps(situation.position.variant));
+  return typeof far === 'string' ? [] : far;
 }
 
 /** The moves to a foundation that cannot cost the game, as far as the first that shows a new card. */
-function safeStart({ view, past, bestHome }: Situation): { moves: Move[]; home: number; endsPlan: boolean } {
-  const board = new Board(view.position);
+function safeStart({ position, past, bestHome }: Situation): { moves: Move[]; home: number; endsPlan: boolean } {
+  const board = new Board(position);
   for (const move of past) apply(board, move);
   const { mark } = board;
   const moves: Move[] = [];
@@ -91,32 +74,20 @@ function safeStart({ view, past, bestHome }: Situation): { moves: Move[]; home: 
 }
 
 /** The best moves that were found, ending in progress, a look at the stock or tidier piles; none if there are no such moves. */
-export function bestLine(situation: Situation): Move[] {
+export function bestLine(strategy: Strategy, situation: Situation, depth: Depth): readonly Move[] {
   const safe = safeStart(situation);
   if (safe.endsPlan) return safe.moves;
-  if (safe.moves.length > 0)
-    return [
-      ...safe.moves,
-      ...bestLine({ ...situation, past: [...situation.past, ...safe.moves], bestHome: safe.home }),
-    ];
-  const back = roundTheStock(situation);
-  if (back) return back;
-  const { moves, optional, tidying } = new LookAhead(
-    explore(situation),
-    situation.weights,
-    situation.view.unseen,
-  ).plan();
-  if (situation.firstPass && (!moves || (optional && canWait(situation)))) return [DRAW];
-  return moves ?? rescue(situation, tidying);
+  if (safe.moves.length > 0) {
+    const after = { ...situation, past: [...situation.past, ...safe.moves], bestHome: safe.home };
+    return [...safe.moves, ...bestLine(strategy, after, depth)];
+  }
+  const { moves, waits, tidying } = strategy.outlook(situation, depth);
+  if (situation.firstPass && (!moves || (waits && canWait(situation)))) return [DRAW];
+  return moves ?? roundTheStock(situation) ?? rescue(strategy, situation, tidying);
 }
 
 /** The same, for a plan that begins with none of the barred moves. */
-export function bestOtherLine(situation: Situation, barred: readonly Move[]): Move[] {
-  const { moves } = new LookAhead(explore(situation), situation.weights, situation.view.unseen).plan(barred);
-  return moves ?? (situation.firstPass && !barred.includes(DRAW) ? [DRAW] : []);
-}
-
-/** The index of the best of those ways to begin, for a player who means to make one of them. */
-export function bestOpening(situation: Situation, openings: readonly (readonly Move[])[]): number {
-  return new LookAhead(explore(situation, Infinity), situation.weights, situation.view.unseen).bestOpening(openings);
+export function bestOtherLine(strategy: Strategy, situation: Situation, barred: readonly Move[]): readonly Move[] {
+  const { moves, tidying } = strategy.outlook(situation, 'short', barred);
+  return moves ?? (situation.firstPass && !barred.includes(DRAW) ? [DRAW] : tidying);
 }

@@ -5,8 +5,7 @@ import { deal } from '../core/rules/deal.ts';
 import { pileNamed } from '../core/rules/variant.ts';
 import { variantNamed } from '../testing/positions.ts';
 import { KING_TO_ACE, inSuit, sketched } from '../testing/table.ts';
-import { tapDestination } from './destination.ts';
-import { followHint } from './follow.ts';
+import { followHint, tapDestination } from '../testing/hint.ts';
 
 function tapped({ attempt }, from) {
   return attempt.variant.piles[tapDestination(attempt, pileNamed(attempt.variant, from), 1)]?.name;

@@ -1,20 +1,21 @@
 import { countOf, destinationOf, isCardMove, sourceOf } from '../core/model/move.ts';
 import { cellFor, destinations, stepTo } from '../core/play/assist.ts';
 import type { GameRecord } from '../core/play/game-record.ts';
+import { boardAfter } from '../core/play/questions.ts';
 import { isFoundation, isTableau } from '../core/rules/variant.ts';
-import { Adviser } from './adviser.ts';
+import type { Adviser } from './adviser.ts';
 
 /**
  * Where a shortcut sends the cards that the player has picked after the record's moves. If Hint would move them now, it
  * is where Hint would. Otherwise it is a foundation, or the pile that Hint likes best for them, or else a cell.
  */
 export function tapDestination(
-  { start, moves }: Pick<GameRecord, 'start' | 'moves'>,
+  adviser: Adviser,
+  game: Pick<GameRecord, 'start' | 'moves'>,
   from: number,
   count: number,
 ): number | undefined {
-  const adviser = new Adviser(start, moves);
-  const { board } = adviser;
+  const board = boardAfter(game.start, game.moves);
   const { variant, sizes } = board;
   const isWholePile = isTableau(variant, from) && count === sizes[from];
   const places = destinations(board, from, count);
@@ -23,8 +24,13 @@ export function tapDestination(
   const cell = count === 1 ? cellFor(board, from) : undefined;
   const choices = [...homes, ...piles, ...(cell === undefined ? [] : [cell])];
   if (choices.length <= 1) return choices.at(0);
-  const [advised = 0] = adviser.advise();
+  const [advised = 0] = adviser.line(game);
   if (isCardMove(advised) && sourceOf(advised) === from && countOf(advised) === count) return destinationOf(advised);
   if (homes.length > 0 || piles.length <= 1) return choices[0];
-  return piles[adviser.bestOf(piles.map((to) => stepTo(board, from, count, to) ?? []))];
+  return piles[
+    adviser.bestOf(
+      game,
+      piles.map((to) => stepTo(board, from, count, to) ?? []),
+    )
+  ];
 }

@@ -11,9 +11,8 @@ import { replayRecord } from '../record/replay.ts';
 import { everyVariant, randomPlay, sampleOfGames, variantNamed } from '../testing/positions.ts';
 import { wordHint } from '../wording/hint.ts';
 import { inWords } from '../wording/message.ts';
-import { followHint } from './follow.ts';
-import { hint } from './hint.ts';
-import { Adviser } from './adviser.ts';
+import { followHint, hint } from '../testing/hint.ts';
+import { adviserAtHand } from './at-hand.ts';
 
 const SWEEP = Boolean(process.env.DEMILUNE_TEST_ALL);
 
@@ -65,7 +64,7 @@ describe('Hint never peeks', () => {
   });
 });
 
-describe.each(sampleOfGames)('Hint asked in the course of %s', (name, variant) => {
+describe.each(sampleOfGames)('Hint asked in the course of %s', (_, variant) => {
   it('gives the moves that followHint plays, with a plan that can be played, and changes nothing', () => {
     const attempt = new Attempt(deal(variant, 3));
     followHint(attempt);
@@ -83,8 +82,7 @@ describe.each(sampleOfGames)('Hint asked in the course of %s', (name, variant) =
     }
   });
 
-  // In Simple Simon the narrow search for a second choice reaches no progress, so Hint repeats its first.
-  it.skipIf(name === 'simple-simon')('offers other moves when asked again, and then the first once more', () => {
+  it('offers other moves when asked again, and then the first once more', () => {
     const answers = (attempt) => [0, 1, 2, 3].map((asked) => hint(attempt, asked));
     const tables = [4, 5, 6, 7, 8, 9].map((number) => randomPlay(variant, number, number));
     const attempt = tables.find((table) => hint(table, 1).rank === 1);
@@ -128,13 +126,14 @@ describe('Hint as a player', () => {
   });
 
   it('plays a game that declares no weights', () => {
-    const game = { ...variantNamed('mount-olympus').game, generated: {} };
+    const game = { ...variantNamed('freecell').game, generated: {} };
     expect(wins(unwrap(variantOf(game)), 4)).toBeGreaterThanOrEqual(2);
   });
 
   it('plans Crescent no further than the next rotation', () => {
     for (const number of [1, 2, 3]) {
-      const plan = new Adviser(deal(variantNamed('crescent'), number), []).advise();
+      const crescent = variantNamed('crescent');
+      const plan = adviserAtHand(crescent).line({ start: deal(crescent, number), moves: [] });
       expect(plan.indexOf(ROTATE)).toBe(plan.length - 1);
     }
   });

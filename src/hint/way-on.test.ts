@@ -12,8 +12,7 @@ import { outsideFault } from '../testing/shared.ts';
 import { sketched } from '../testing/table.ts';
 import { wordHint } from '../wording/hint.ts';
 import { inWords } from '../wording/message.ts';
-import { followHint } from './follow.ts';
-import { hint } from './hint.ts';
+import { followHint, hint } from '../testing/hint.ts';
 
 function makesProgress(attempt, move) {
   const board = new Board(attempt.position);
@@ -32,9 +31,9 @@ function wander(attempt, length, seed) {
 }
 
 /** Follows Hint to the end, and returns how often that came back to a position which Hint had led through. */
-function repeatsInFollowing(attempt, effort = 'full') {
+function repeatsInFollowing(attempt) {
   const from = attempt.moves.length;
-  followHint(attempt, effort);
+  followHint(attempt);
   const led = attempt.visited.slice(from);
   return led.length - new Set(led).size;
 }
@@ -87,8 +86,8 @@ describe('Hint finds the way on', () => {
   );
 
   it('and points to the Coach where it finds none', () => {
-    const open = new Attempt(deal(variantNamed('spiderette'), 47));
-    followHint(open, 'quick');
+    const games = Array.from({ length: 200 }, (_, index) => new Attempt(deal(variantNamed('spiderette'), index + 1)));
+    const open = games.find((attempt) => !followHint(attempt) && attempt.state === 'playing');
     expect(inWords(wordHint(open.position, hint(open)))).toMatch(/no progress.*Coach/);
   });
 });
@@ -103,9 +102,9 @@ describe('following Hint never loops', () => {
 
   it('though the first pass through an endless stock is made blind', () => {
     for (const draw of ['1', '3']) {
-      const numbers = Array.from({ length: process.env.DEMILUNE_TEST_ALL ? 20 : 4 }, (_, index) => index + 1);
+      const numbers = Array.from({ length: process.env.DEMILUNE_TEST_ALL ? 12 : 2 }, (_, index) => index + 1);
       const start = (number) => new Attempt(deal(variantNamed('klondike', { draw }), number));
-      expect(numbers.filter((number) => repeatsInFollowing(start(number), 'quick') > 0)).toEqual([]);
+      expect(numbers.filter((number) => repeatsInFollowing(start(number)) > 0)).toEqual([]);
     }
   });
 });

@@ -1,4 +1,5 @@
 import { gradeDeal } from '../coach/grade.ts';
+import { adviserAtHand } from '../hint/at-hand.ts';
 import { hint as findHint } from '../hint/hint.ts';
 import { formatMove } from '../core/model/move.ts';
 import { formatMoves } from '../record/format.ts';
@@ -14,7 +15,7 @@ import type { Attempt, Budget, Grade, Hint, Solution } from './types.ts';
 /** One useful move, found without looking at what the player has not seen. */
 export function hint(attempt: Attempt): Hint {
   const kernel = kernelOf(attempt);
-  const found = findHint(kernel);
+  const found = findHint(adviserAtHand(kernel.variant), kernel);
   const text = inWords(wordHint(kernel.position, found));
   return { move: found.move === null ? null : formatMove(kernel.variant, found.move), text };
 }
@@ -47,5 +48,5 @@ export async function solveAsync(
 /** How hard the attempt's start is, whatever has been played since. Null where no win is found, or a card is `??`. */
 export function grade(attempt: Attempt): Grade | null {
   const { start, unknownPiles } = kernelOf(attempt);
-  return unknownPiles.length > 0 ? null : gradeDeal(start);
+  return unknownPiles.length > 0 ? null : gradeDeal(adviserAtHand(start.variant), start);
 }

@@ -2,7 +2,10 @@
 
 import { isValidElement, type VNode } from 'preact';
 import { vi } from 'vitest';
+import { received, type PostedJob } from '../coach/work/posted.ts';
+import type { Position } from '../core/model/position.ts';
 import { failure, success } from '../core/result.ts';
+import { games } from '../games/index.ts';
 import { workerFaults } from '../wording/english/coach-table.ts';
 import { voices } from '../wording/english/table.ts';
 import { inWords } from '../wording/message.ts';
@@ -13,6 +16,8 @@ import { RemoteWorker } from '../web/workers/remote-worker.ts';
 import { service } from '../web/workers/service.ts';
 import { emptyBrowser, settled } from './tabs.ts';
 // Loaded ahead, so that a press never waits for the disk.
+import '../hint/expert-strategy.ts';
+import '../hint/open/open-strategy.ts';
 import '../web/app/hint.ts';
 import '../web/coach/coach.ts';
 
@@ -22,7 +27,18 @@ export const waiting: ((fails: boolean) => void)[] = [];
 /** The addresses that the page has been sent to. */
 export const visited: string[] = [];
 
-export async function emptyPage(): Promise<void> {
+type Refusing = (position: Position) => boolean;
+
+/** Puts the call to a service that only notes the position of a job. */
+function isRefused(work: (service: never) => unknown, refuses: Refusing): boolean {
+  let refused = false;
+  const note = (job?: Partial<PostedJob>): boolean => (refused = !!job?.position && refuses(received(job.position, games)));
+  void work(Object.fromEntries(Object.keys(service).map((name) => [name, note])) as never);
+  return refused;
+}
+
+/** No clock runs in these tests, so a search that is sliced by time goes on until it is done, unless it is refused. */
+export async function emptyPage(refuses: Refusing = () => false): Promise<void> {
   await emptyBrowser();
   waiting.length = visited.length = 0;
   vi.stubGlobal('requestAnimationFrame', () => 0);
@@ -31,7 +47,7 @@ export async function emptyPage(): Promise<void> {
   vi.stubGlobal('location', { href: 'http://site/game/', assign: (address: string) => void visited.push(address) });
   vi.spyOn(RemoteWorker.prototype, 'call').mockImplementation(async (work) => {
     const fails = await new Promise<boolean>((resolve) => waiting.push(resolve));
-    return fails ? failure(workerFaults.died) : success(await work(service as never));
+    return fails || isRefused(work, refuses) ? failure(workerFaults.died) : success(await work(service as never));
   });
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { formatMove } from '../core/model/move.ts';
-import { hint } from '../hint/hint.ts';
+import { hint } from '../testing/hint.ts';
 import { wordHint } from './hint.ts';
 import { ACE_TO_KING, KING_TO_ACE, crescentEnding, inSuit, sketched } from '../testing/table.ts';
 import { inWords } from './message.ts';

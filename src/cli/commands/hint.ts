@@ -1,4 +1,5 @@
 import { hint } from '../../hint/hint.ts';
+import { loadAdviser } from '../../hint/load.ts';
 import { wordHint } from '../../wording/hint.ts';
 import { inWords } from '../../wording/message.ts';
 import { formatMove } from '../../core/model/move.ts';
@@ -12,7 +13,7 @@ export interface HintOptions extends ReadOptions {
 export async function run(files: readonly string[], options: HintOptions): Promise<void> {
   const { json } = options;
   for await (const { file, label, attempt } of recordsIn(files, options)) {
-    const found = hint(attempt);
+    const found = hint(await loadAdviser(attempt.variant), attempt);
     const text = inWords(wordHint(attempt.position, found));
     const move = found.move === null ? null : formatMove(attempt.variant, found.move);
     await (json ? printJson({ file, move, text }) : print(`${label}${move === null ? '' : `${move}  `}${text}\n`));

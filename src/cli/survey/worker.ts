@@ -1,7 +1,8 @@
 import type { Position } from '../../core/model/position.ts';
 import { Attempt } from '../../core/play/attempt.ts';
 import { loadExpert } from '../../expert/expert.ts';
-import { followHint } from '../../hint/follow.ts';
+import { playOut } from '../../expert/play-out.ts';
+import { loadAdviser } from '../../hint/load.ts';
 import { formatMoves } from '../../record/format.ts';
 import { solve } from '../../solver/solve.ts';
 import { roundedMs } from '../output.ts';
@@ -15,7 +16,7 @@ async function play({ player, limits }: Task, start: Position): Promise<Omit<Pla
     return { verdict, moves: formatMoves(variant, moves) };
   }
   const attempt = new Attempt(start);
-  const won = player === 'hint' ? followHint(attempt) : (await loadExpert(variant)).playOut(attempt);
+  const won = playOut(await (player === 'hint' ? loadAdviser : loadExpert)(variant), attempt);
   const played = formatMoves(variant, attempt.moves);
   return won ? { verdict: 'winnable', moves: played, played } : { verdict: 'unknown', moves: [], played };
 }

@@ -5,7 +5,7 @@ import { Attempt } from '../../core/play/attempt.ts';
 import { deal } from '../../core/rules/deal.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { isFoundation, isTableau, type Variant } from '../../core/rules/variant.ts';
-import { Adviser } from '../../hint/adviser.ts';
+import type { Adviser } from '../../hint/adviser.ts';
 
 /** In hundredths: how often a card that can go home is sent there on sight, and how often a pile is built at random. */
 const HOME_ON_SIGHT = 80;
@@ -16,9 +16,8 @@ const MOST_MOVES = 600;
  * A deal played as a person might play it, to its end: cards go home on sight four times in five, now and then one is
  * built at random, and otherwise Hint is followed. The same deal always gives the same game.
  */
-export function playPlausibly(variant: Variant, number: number): Attempt {
+export function playPlausibly(adviser: Adviser, variant: Variant, number: number): Attempt {
   const attempt = new Attempt(deal(variant, number), number);
-  const adviser = new Adviser(attempt.start, []);
   const random = mersenne(number);
   const sometimes = (hundredths: number, moves: readonly Move[]): Move | null =>
     moves.length > 0 && uniformInt(random, 0, 99) < hundredths ? moves[uniformInt(random, 0, moves.length - 1)] : null;
@@ -28,10 +27,9 @@ export function playPlausibly(variant: Variant, number: number): Attempt {
     );
     const homeward = moves.filter((move) => isFoundation(variant, destinationOf(move)));
     const builds = moves.filter((move) => isTableau(variant, destinationOf(move)));
-    const move = sometimes(HOME_ON_SIGHT, homeward) ?? sometimes(RANDOM_BUILD, builds) ?? adviser.advise().at(0);
+    const move = sometimes(HOME_ON_SIGHT, homeward) ?? sometimes(RANDOM_BUILD, builds) ?? adviser.line(attempt).at(0);
     if (move === undefined) break;
     attempt.play([move]);
-    adviser.note(move);
   }
   return attempt;
 }

@@ -4,6 +4,7 @@ import { masked } from '../../core/play/seen.ts';
 import { Attempt } from '../../core/play/attempt.ts';
 import { deal } from '../../core/rules/deal.ts';
 import { expertAtHand } from '../../expert/at-hand.ts';
+import { playOut } from '../../expert/play-out.ts';
 import { annotated } from '../../library/coach.ts';
 import { misplacedCards, strayMoves } from '../../testing/claims.ts';
 import { worked } from '../../testing/coach.ts';
@@ -90,7 +91,7 @@ describe('with cards unseen', () => {
 
   it.runIf(SWEEP).each(['carousel', 'klondike'])("the expert's own game of %s is clean", (id) => {
     const attempt = new Attempt(deal(variantNamed(id, id === 'klondike' ? { draw: '3' } : {}), 2));
-    expertAtHand(attempt.variant).playOut(attempt);
+    playOut(expertAtHand(attempt.variant), attempt);
     const { errors, cost } = checked(attempt);
     expect(errors).toEqual([]);
     expect(cost).toBeLessThan(0.05);

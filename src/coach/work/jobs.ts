@@ -2,7 +2,7 @@ import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { Variant } from '../../core/rules/variant.ts';
 import type { Expert, Odds, OddsOptions } from '../../expert/expert.ts';
-import { Adviser } from '../../hint/adviser.ts';
+import { adviserFor } from '../../hint/adviser-for.ts';
 import { shortened } from '../../solver/lines/shorten.ts';
 import { lessonOf, type Lesson } from '../lines/lesson.ts';
 import type { Reason } from '../reasons/reason.ts';
@@ -53,8 +53,8 @@ const JOBS = {
   reason(position: Position, question: Question): Reply<Reason | null> {
     return { value: whyLost(position, question), nodes: HINT_NODES };
   },
-  hint(start: Position, moves: readonly Move[]): Reply<readonly Move[]> {
-    return { value: new Adviser(start, moves).advise(), nodes: HINT_NODES };
+  hint(start: Position, moves: readonly Move[], _: Searches, expertOf: ExpertOf): Reply<readonly Move[]> {
+    return { value: adviserFor(start.variant, expertOf).line({ start, moves }), nodes: HINT_NODES };
   },
 };
 

@@ -45,7 +45,7 @@ export function playsFromWasteAlone({ traits }: Variant): boolean {
 }
 
 /** Fills `moves` with those that take a card from the stock or the waste, and returns how many there are. */
-function listMovesFromHand(board: Board): number {
+export function listMovesFromHand(board: Board, moves: Int32Array): number {
   const { variant, sizes } = board;
   const { stock, waste } = variant;
   let end = 0;
@@ -133,13 +133,7 @@ export class Explorer {
     return this.step(line, moves[moves.length - 1]);
   }
 
-  /** Visits each new line that is one card move longer, with the board at its end. Draws may come before that move. */
-  extend(line: Line, visit: Visit, worthTrying = EVERY_MOVE): void {
-    this.moveCards(line, visit, worthTrying);
-    this.drawAndPlay(line, visit, worthTrying);
-  }
-
-  /** Those without a draw. The board is left at the end of the line. */
+  /** Visits each new line that is one card move longer, with the board at its end, and leaves the board at this one's. */
   moveCards(line: Line, visit: Visit, worthTrying = EVERY_MOVE): void {
     const { board } = this;
     this.goTo(line);
@@ -149,7 +143,7 @@ export class Explorer {
     }
   }
 
-  /** Those that draw first, where the waste may be turned over. Where draws cannot wait, a draw is such a line itself. */
+  /** The same for lines that draw first, where the waste may be turned over. Where draws cannot wait, a draw is such a line itself. */
   drawAndPlay(line: Line, visit: Visit, worthTrying = EVERY_MOVE): void {
     const { board } = this;
     this.goTo(line);
@@ -159,7 +153,7 @@ export class Explorer {
     const fewestRedeals = board.redeals - 1;
     let drawn = this.step(line, DRAW);
     while (drawn && board.redeals >= fewestRedeals) {
-      const end = listMovesFromHand(board);
+      const end = listMovesFromHand(board, moves);
       for (let index = 0; index < end; index++) {
         if (worthTrying(board, moves[index])) this.tryMove(drawn, moves[index], visit);
       }

@@ -12,7 +12,7 @@ import { drawsToShowAll } from './questions.ts';
 import { isUnknown } from '../model/unknown.ts';
 import { LEGAL } from '../rules/refusal-codes.ts';
 import { drawRefusal, foundationRefusal, tableauRefusal } from '../rules/refusal.ts';
-import { NO_PILE, isCell, isTableau } from '../rules/variant.ts';
+import { NO_PILE, isCell, isTableau, type Variant } from '../rules/variant.ts';
 
 export type State = 'playing' | 'won' | 'stuck';
 
@@ -22,6 +22,11 @@ const MOST_STEPS = 3000;
 const STUCK_STEPS = 100_000;
 /** Where only whole runs go home, progress may be far off in a sound game too, and every move would wait. */
 const STUCK_STEPS_WITH_RUNS = 10_000;
+
+/** How far a search for progress goes before the game is left uncalled. */
+export function stuckSteps({ traits }: Variant): number {
+  return traits.has('finished-run') ? STUCK_STEPS_WITH_RUNS : STUCK_STEPS;
+}
 
 /** The cards that the waste offers: its exposed one, and all that draws and redeals can bring there. */
 function cardsOnOffer(board: Board): Card[] {
@@ -84,6 +89,5 @@ export function stateOf(seen: Position, bestHome: number): State {
   // Any card that a draw has yet to show may be the way forward.
   const hopesForDraw = drawRefusal(board) === LEGAL && seen.piles[seen.variant.stock].some(isUnknown);
   if (hopesForDraw || spendingMove(board)) return 'playing';
-  const steps = seen.variant.traits.has('finished-run') ? STUCK_STEPS_WITH_RUNS : STUCK_STEPS;
-  return wayForward(new Explorer(board, bestHome), steps) === 'stuck' ? 'stuck' : 'playing';
+  return wayForward(new Explorer(board, bestHome), stuckSteps(seen.variant)) === 'stuck' ? 'stuck' : 'playing';
 }

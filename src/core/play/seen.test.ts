@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { shuffleUnseen } from '../../testing/unseen.ts';
 import { Timeline } from '../../coach/review/timeline.ts';
 import { Findings } from '../../coach/findings.ts';
-import { hint } from '../../hint/hint.ts';
+import { hint } from '../../testing/hint.ts';
 import { published } from '../../library/attempt.ts';
 import { fairView } from '../../library/fair-view.ts';
 import { attemptFrom, everyVariant, randomPlay } from '../../testing/positions.ts';

@@ -11,12 +11,17 @@ import { unknownCard } from '../model/unknown.ts';
 export function unseenIn(board: Board, pile: number): Card[] {
   // Only a redeal turns cards face down again, and by then the whole stock has been through the waste.
   if (pile === board.variant.stock && board.changedBy(REDEALT, 0)) return [];
-  return Array.from({ length: board.sizes[pile] ?? 0 }, (_, index) => board.cardAt(pile, index)).filter(isFaceDown);
+  const cards: Card[] = [];
+  for (let index = 0; index < board.sizes[pile]; index++)
+    if (isFaceDown(board.cardAt(pile, index))) cards.push(board.cardAt(pile, index));
+  return cards;
 }
 
 /** Those of all the piles, in the order of a position's lines. */
 export function unseenCards(board: Board): Card[] {
-  return board.variant.piles.flatMap((_, pile) => unseenIn(board, pile));
+  const cards: Card[] = [];
+  for (let pile = 0; pile < board.sizes.length; pile++) cards.push(...unseenIn(board, pile));
+  return cards;
 }
 
 /** The position, or an earlier one of the same game, with an unknown card in the place of each unseen one. */

@@ -43,3 +43,8 @@ export function seedOf(variant: Variant, pile: number): Card | null {
   const { group, suit } = foundationAt(variant, pile);
   return group.seeded && group.base !== 'dealt' && suit !== 'any' ? makeCard(group.base, suit) : null;
 }
+
+/** Whether a deal shows every card. */
+export function isOpen({ rules, traits }: Variant): boolean {
+  return !rules.stock && !traits.has('face-down') && !traits.has('stacked-reserve');
+}

@@ -1,12 +1,15 @@
 // The network learns the chances of brisk play. The expert searches further and has the solver for the end, so it wins
 // more often than that: a logistic regression on its own games says by how much.
 
+import type { Position } from '../../core/model/position.ts';
+import { isUnknown } from '../../core/model/unknown.ts';
+import type { Effort } from '../budget.ts';
 import { logistic, logit } from './network.ts';
 
 /** A weight for each of the `termsOf` a position. */
 export type Calibration = readonly number[];
 
-export const UNCALIBRATED: Calibration = [1, 0, 0, 0];
+export const UNCALIBRATED: Calibration = [1, 0, 0, 0, 0];
 
 /** An estimate never claims to be sure. */
 const LEAST = 0.001;
@@ -22,8 +25,14 @@ export interface Circumstances {
   readonly unsolved: boolean;
 }
 
+export function circumstancesOf({ variant, piles }: Position, effort: Effort): Circumstances {
+  const unseen = piles.flat().filter(isUnknown).length / variant.cards.length;
+  return { unseen, unsolved: unseen === 0 && effort === 'full' };
+}
+
 export function termsOf(briskChance: number, { unseen, unsolved }: Circumstances): number[] {
-  return [logit(unsure(briskChance)), Number(unseen > 0), unseen, Number(unsolved)];
+  const odds = logit(unsure(briskChance));
+  return [odds, Number(unseen > 0), unseen, Number(unsolved), odds * unseen];
 }
 
 export function calibrated(calibration: Calibration, terms: readonly number[]): number {

@@ -26,6 +26,11 @@ export const REACHES = 9;
 /** The longest wait that is told from others. */
 export const LONGEST_WAIT = 7;
 
+/** Whether the waste will be a stock again, so that none of its cards is buried. */
+export function comesRound({ variant, redeals }: Board): boolean {
+  return redeals > 0 || hasEndlessStock(variant);
+}
+
 function part(tables: Uint8Array, index: number): Uint8Array {
   return tables.subarray(index * FACES, (index + 1) * FACES);
 }
@@ -51,7 +56,7 @@ export class Census {
   readonly wait = new Uint8Array(FACES);
   readonly laterWait = new Uint8Array(FACES);
   readonly homes = new FoundationIndex();
-  /** The addresses of an endless stock's cards, the waste's too, in the order in which a pass draws them. */
+  /** The addresses of the cards of a stock that comes round, the waste's too, in the order in which a pass draws them. */
   readonly talon = new Uint16Array(1 << PILE_BITS);
   /** For each of those: 0 if no draw exposes it, 1 if only this pass does, 2 if every pass does. */
   readonly offered = new Uint8Array(1 << PILE_BITS);
@@ -75,7 +80,7 @@ export class Census {
       this.countPile(board, variant.tableauPiles[index]);
     for (const pile of variant.cellPiles) this.countLoose(board, pile);
     for (const pile of variant.reservePiles) this.countLoose(board, pile);
-    if (hasEndlessStock(variant)) this.countTalon(board);
+    if (comesRound(board)) this.countTalon(board);
     else if (variant.stock !== NO_PILE) {
       this.countLoose(board, variant.stock);
       if (variant.waste !== NO_PILE) this.countLoose(board, variant.waste);

@@ -1,25 +1,17 @@
 import type { Board } from '../../core/model/board.ts';
 import { builds } from '../../core/rules/build.ts';
+import { isOpen } from '../../core/rules/facts.ts';
 import type { Variant } from '../../core/rules/variant.ts';
-import type { Heuristic } from '../../hint/heuristics/heuristic.ts';
-import { heuristicFor } from '../../hint/weights.ts';
+import { heuristicFor } from '../heuristics/family.ts';
 import type { World } from '../world.ts';
 import { Features } from './features.ts';
 import { logit, type Network, type Value } from './network.ts';
 
 export const WON: Value = { win: 1, progress: 1 };
 
-/** Progress steers the play where a win is too remote, or too sure, to tell moves apart. */
-const PROGRESS_WEIGHT = 0.2;
-
-/** Both parts of a value as one number from 0 to 1. */
+/** Progress steers the play where a win is too remote or too sure to tell moves apart, and is learned with less noise. */
 export function worthOf({ win, progress }: Value): number {
-  return (win + PROGRESS_WEIGHT * progress) / (1 + PROGRESS_WEIGHT);
-}
-
-/** On this scale a slip costs about as much in a good game as in a poor one. */
-export function scoreOf(worth: number): number {
-  return logit(0.002 + 0.996 * worth);
+  return (win + progress) / 2;
 }
 
 /** The value of a game that ends here unwon: a card earns a third once seen, and the rest at home, or half of it in a run. */
@@ -45,8 +37,19 @@ const tabulated = new WeakMap<Variant, Features[]>();
 
 export interface Judgement {
   readonly network: Network;
-  /** What a point of Hint's heuristic is worth, on the scale of `scoreOf`. */
-  readonly lean: number;
+  /** Whether it was learned under other rules. Then it ranks moves fairly, but its chances are not to be believed. */
+  readonly borrowed: boolean;
+}
+
+/** What a point of a heuristic adds to a score. */
+const HEURISTIC_WEIGHT = 0.01;
+const BORROWED_PLAINNESS = 10;
+
+/** A steadier measure to add to a network that knows little: one learned under other rules, or from a few long lines. */
+function leaningFor(world: World, plainness: number): () => number {
+  if (!isOpen(world.board.variant)) return plainness > 0 ? () => plainness * valueOfLoss(world).progress : () => 0;
+  const heuristic = heuristicFor(world.board);
+  return () => HEURISTIC_WEIGHT * heuristic.score();
 }
 
 /** Values a world, wherever it stands. */
@@ -56,26 +59,26 @@ export class Evaluator {
   steps = 0;
   private readonly network: Network;
   private readonly world: World;
-  private readonly heuristic: Heuristic;
-  private readonly lean: number;
+  private readonly leaning: () => number;
 
-  constructor(world: World, { network, lean }: Judgement) {
-    const { board, unseen } = world;
+  /** `plainness` is what a whole game's plain progress adds to a score. */
+  constructor(world: World, { network, borrowed }: Judgement, plainness = borrowed ? BORROWED_PLAINNESS : 0) {
+    const { board } = world;
     this.world = world;
     this.network = network;
-    this.heuristic = heuristicFor(board, unseen);
-    this.lean = lean;
+    this.leaning = leaningFor(world, plainness);
     const byBase = tabulated.get(board.variant) ?? [];
     tabulated.set(board.variant, byBase);
     this.features = byBase[board.dealtBase] ??= new Features(board);
   }
 
-  /**
-   * What Hint's heuristic adds to the position's score. The network is noisy, and the best of many lines is apt to be the
-   * one that it most overrates. The heuristic is crude but steady, and the two together play better than either.
-   */
-  leaning(): number {
-    return this.lean * this.heuristic.score();
+  /** Of the position on the board, given its value. On this scale a slip costs about as much in a good game as in a poor one. */
+  scoreOf(value: Value): number {
+    return logit(0.002 + 0.996 * worthOf(value)) + this.leaning();
+  }
+
+  score(): number {
+    return this.scoreOf(this.world.board.won ? WON : this.value());
   }
 
   value(): Value {

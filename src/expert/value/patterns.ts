@@ -83,6 +83,8 @@ export const ORDER = pattern(4, 5, 4, 3);
 export const SUIT = pattern(RANKS, PHASES);
 /** A card's place from the buried end, the rotations left, its wait and its depth. */
 export const ROTATION = pattern(4, PHASES, 6, 4);
+/** A card's partners that it does not overlap, those in hand, the cards of its kin, and those that it overlaps. */
+export const PARTNERS = pattern(5, 5, 5, 3);
 
 /** How many rows a network has. */
 export const ROWS = rowCount;

@@ -12,15 +12,18 @@ import { trained as set8 } from './spider.ts';
 import { trained as set9 } from './spider-suits-2.ts';
 import { trained as set10 } from './spider-suits-1.ts';
 import { trained as set11 } from './klondike.ts';
-import { trained as set12 } from './klondike-draw-3.ts';
-import { trained as set13 } from './freecell.ts';
-import { trained as set14 } from './yukon.ts';
-import { trained as set15 } from './pyramid.ts';
-import { trained as set16 } from './tripeaks.ts';
-import { trained as set17 } from './golf.ts';
-import { trained as set18 } from './scorpion.ts';
-import { trained as set19 } from './spiderette.ts';
-import { trained as set20 } from './easthaven.ts';
+import { trained as set12 } from './klondike-passes-3.ts';
+import { trained as set13 } from './klondike-passes-1.ts';
+import { trained as set14 } from './klondike-draw-3.ts';
+import { trained as set15 } from './klondike-draw-3-passes-3.ts';
+import { trained as set16 } from './freecell.ts';
+import { trained as set17 } from './yukon.ts';
+import { trained as set18 } from './pyramid.ts';
+import { trained as set19 } from './tripeaks.ts';
+import { trained as set20 } from './golf.ts';
+import { trained as set21 } from './scorpion.ts';
+import { trained as set22 } from './spiderette.ts';
+import { trained as set23 } from './easthaven.ts';
 
 export const EVERY_TRAINED: Readonly<Record<string, Trained>> = {
   crescent: set0,
@@ -35,13 +38,16 @@ export const EVERY_TRAINED: Readonly<Record<string, Trained>> = {
   'spider suits=2': set9,
   'spider suits=1': set10,
   klondike: set11,
-  'klondike draw=3': set12,
-  freecell: set13,
-  yukon: set14,
-  pyramid: set15,
-  tripeaks: set16,
-  golf: set17,
-  scorpion: set18,
-  spiderette: set19,
-  easthaven: set20,
+  'klondike passes=3': set12,
+  'klondike passes=1': set13,
+  'klondike draw=3': set14,
+  'klondike draw=3 passes=3': set15,
+  freecell: set16,
+  yukon: set17,
+  pyramid: set18,
+  tripeaks: set19,
+  golf: set20,
+  scorpion: set21,
+  spiderette: set22,
+  easthaven: set23,
 };

@@ -4,8 +4,6 @@ import type { Calibration } from '../value/calibration.ts';
 export interface Trained {
   /** How many games of these rules it learned from. */
   readonly games: number;
-  /** What a point of Hint's heuristic is worth beside these weights. */
-  readonly lean: number;
   readonly calibration: Calibration;
   readonly weights: string;
 }

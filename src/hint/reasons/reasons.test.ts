@@ -10,10 +10,9 @@ import { foundationRefusal, liftable } from '../../core/rules/refusal.ts';
 import { foundationAt, isFoundation } from '../../core/rules/variant.ts';
 import { everyVariant, sampleOfGames } from '../../testing/positions.ts';
 import { randomEnding, randomVariant } from '../../testing/random-rules.ts';
-import { followHint } from '../follow.ts';
+import { followHint, hint } from '../../testing/hint.ts';
 import { wordHint } from '../../wording/hint.ts';
 import { inWords } from '../../wording/message.ts';
-import { hint } from '../hint.ts';
 
 // Each fact is checked on the real cards, by playing the plan, and with none of the code that found it.
 

@@ -6,7 +6,6 @@ import { askAfter, followerOut, goesHome, lifted, movesHome } from '../../core/p
 import { apply } from '../../core/rules/apply.ts';
 import { hasBuilding } from '../../core/rules/facts.ts';
 import { isTableau } from '../../core/rules/variant.ts';
-import type { Heuristic } from '../heuristics/heuristic.ts';
 import type { Warning } from './facts.ts';
 import { placingOf } from './placings.ts';
 
@@ -47,16 +46,15 @@ function causeToKeep(board: Board, home: Move): Warning | null {
  * A card that could go to a foundation, and that Hint means to keep: its plan has a use for the card, or passes the
  * move up before a draw or rotation, or the position scores worse for it. A move that is only put off gets no warning.
  */
-export function warningFor(board: Board, heuristic: Heuristic, moves: readonly Move[]): Warning | null {
+export function warningFor(board: Board, moves: readonly Move[], dislikes: (move: Move) => boolean): Warning | null {
   if (!hasBuilding(board.variant)) return null;
   const endsInSpending = moves.at(-1) === spendingMove(board);
-  heuristic.focus?.();
   for (const home of movesHome(board)) {
     const card = lifted(board, home);
     if (isCardMove(moves[0]) && lifted(board, moves[0]) === card) continue;
     const use = useOf(board, card, moves);
     if (use === 'goes-home') continue;
-    const passedUp = endsInSpending || askAfter(board, [home], () => heuristic.score()) < heuristic.score();
+    const passedUp = endsInSpending || dislikes(home);
     const warning = use ?? (passedUp && !goesHome(board, moves[0]) ? causeToKeep(board, home) : null);
     if (warning) return warning;
   }

@@ -50,7 +50,7 @@ export function attach(root: HTMLElement, commands: Commands): void {
   afterPaint(() => {
     document.documentElement.classList.add('dealt');
     // Fetched ahead, so that Hint answers at once and the win card comes with the last move.
-    void commands.hints.load();
+    effect(() => void commands.hints.load());
     loadResults().catch(() => undefined);
     workOffline(mode ? undefined : table.session);
   });

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { DRAW, ROTATE, type Move } from '../../core/model/move.ts';
+import { perVariant } from '../../core/play/scopes.ts';
 import { tableWords } from '../../wording/english/table.ts';
 import type { Coach } from '../coach/coach.ts';
 import type { GameToReview } from '../feature/dialog-props.ts';
@@ -12,6 +13,7 @@ import { admits, play } from '../table/hand.ts';
 import { Table } from '../table/table.ts';
 import { showGuide } from './guide.ts';
 import { GuidedStart } from './guided-start.ts';
+import type { Hints } from './hint.ts';
 import { Loader } from './loader.ts';
 import { offersOf, type Leads } from './offers.ts';
 import { holdingTip } from './holding-tip.ts';
@@ -24,7 +26,9 @@ export class Commands implements MenuCommands {
   /** Whether the guided start is on. It is known from the first paint, so that its space is there from then. */
   readonly isGuiding: ReadonlySignal<boolean>;
   readonly showGuide = (): void => showGuide();
-  readonly hints = new Loader(() => import('./hint.ts'), tableWords.notLoaded('hint'));
+  private readonly hintsFor = perVariant(
+    (variant) => new Loader(async () => (await import('./hint.ts')).loadHints(variant), tableWords.notLoaded('hint')),
+  );
   private readonly session: Session;
   private readonly coach: Loader<Coach>;
 
@@ -47,7 +51,7 @@ export class Commands implements MenuCommands {
     this.table = new Table(session, {
       mode,
       unasked: (scene) => this.unasked(scene),
-      tapDestination: (...tapped) => this.hints.loaded?.tapDestination(...tapped),
+      tapDestination: (game, ...tapped) => this.hintsFor(game.start.variant).loaded?.tapDestination(game, ...tapped),
       offers: (...now) => ({
         ...offersOf(session, mode ? null : leads, ...now),
         tip: guided?.tip.value,
@@ -55,6 +59,11 @@ export class Commands implements MenuCommands {
       }),
     });
     if (!mode) this.followCoachSettings();
+  }
+
+  /** For the game on the table, which may be another than the session's, under other rules. */
+  get hints(): Loader<Hints> {
+    return this.hintsFor(this.table.board.value.variant);
   }
 
   readonly undo = (): void => this.travel('back', () => this.session.undo());

@@ -6,6 +6,7 @@ import { after } from '../../coach/lines/positions.ts';
 import { entryOf } from '../../coach/puzzles/entry.ts';
 import { identityOf } from '../../core/model/card.ts';
 import { formatMove } from '../../core/model/move.ts';
+import { cardsHome } from '../../core/model/position.ts';
 import { Attempt } from '../../core/play/attempt.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { solve } from '../../solver/solve.ts';
@@ -22,7 +23,8 @@ import { play, tap } from '../table/hand.ts';
 
 const pick = (list, choice) => list[choice % list.length];
 /** A whole deal would take the solver too long, so the workers fail on one. */
-const isEnding = ({ table }) => table.board.value.home > 70;
+const ENDING = 70;
+const isEnding = ({ table }) => table.board.value.home > ENDING;
 
 function pageOf(kind) {
   const ending = kind.startsWith('hidden') ? plainChoice : turningPoint;
@@ -148,7 +150,7 @@ test('the header, the message and the marks describe the cards on show, and ther
     fc.constantFrom('winnable', 'lost', 'hidden', 'hidden and lost', 'puzzle'),
     fc.array(step, { minLength: 1, maxLength: 60, size: 'max' }),
     async (kind, steps) => {
-      await emptyPage();
+      await emptyPage((position) => cardsHome(position) <= ENDING);
       changeSettings({ introduced: ['crescent'] });
       const page = pageOf(kind);
       for (const [name, choice] of steps) {
@@ -163,7 +165,7 @@ test('the header, the message and the marks describe the cards on show, and ther
       expectWayBack(page);
     },
   );
-  await fc.assert(property, { seed: 1, endOnFailure: true, numRuns: 16 });
+  await fc.assert(property, { seed: 1, endOnFailure: true, numRuns: process.env.DEMILUNE_TEST_ALL ? 100 : 16 });
   expect([...pressed.keys()].map((key) => key.split(' under ')[0])).toEqual(
     expect.arrayContaining(['Show a winning move', 'Close review', 'Show the answer', 'Resume', 'Take it back']),
   );

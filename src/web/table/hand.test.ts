@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { formatMove } from '../../core/model/move.ts';
 import { pileNamed } from '../../core/rules/variant.ts';
-import { tapDestination } from '../../hint/destination.ts';
+import { tapDestination } from '../../testing/hint.ts';
 import { movesFrom } from '../../testing/positions.ts';
 import { inSuit, sketched } from '../../testing/table.ts';
 import { inWords } from '../../wording/message.ts';

@@ -3,7 +3,7 @@ import { Board } from '../../core/model/board.ts';
 import type { Move } from '../../core/model/move.ts';
 import type { Position } from '../../core/model/position.ts';
 import type { State } from '../../core/play/attempt.ts';
-import type { tapDestination } from '../../hint/destination.ts';
+import type { GameRecord } from '../../core/play/game-record.ts';
 import type { DailyOffer, Scene, Session } from '../session/session.ts';
 import { playing, type Activity, type Exhibit, type Intent, type Mode } from './activity.ts';
 import { advisedMoves, type Advice } from './advice.ts';
@@ -19,7 +19,11 @@ export interface Host {
   /** The activity that a new scene brings on though nobody asked, such as the Coach's answer after every move. */
   unasked(scene: Scene): Activity | undefined;
   /** Where Hint would send tapped cards, for one-tap moves. Without an answer they are picked up. */
-  readonly tapDestination: typeof tapDestination;
+  readonly tapDestination: (
+    game: Pick<GameRecord, 'start' | 'moves'>,
+    from: number,
+    count: number,
+  ) => number | undefined;
   /** It may read signals. */
   offers(scene: Scene, state: State, hand: Hand): Offers;
 }

@@ -7,6 +7,7 @@ import { received, type PostedJob, type PostedPosition } from '../../coach/work/
 import type { Move } from '../../core/model/move.ts';
 import { loadExpert, type Expert } from '../../expert/expert.ts';
 import { games } from '../../games/index.ts';
+import { loadAdviser } from '../../hint/load.ts';
 import { solve, type Verdict } from '../../solver/solve.ts';
 import { refereeFor, type Referee, type Ruling } from './referee.ts';
 
@@ -33,12 +34,15 @@ export const service = {
   /** `threads` is how many workers share the memory. */
   async run(job: PostedJob, threads: number): Promise<Reply<unknown>> {
     const position = received(job.position, games);
-    if (['rate', 'odds', 'plan'].includes(job.name)) expert = await loadExpert(position.variant);
+    if (['rate', 'odds', 'plan', 'hint'].includes(job.name)) expert = await loadExpert(position.variant);
     runner ??= new JobRunner(() => expert, threads);
     return runner.run({ ...job, position });
   },
   verdict: (start: PostedPosition, nodes: number): Verdict => solve(received(start, games), { nodes }).verdict,
-  measure: (start: PostedPosition): Measure | null => measure(received(start, games)),
+  async measure(posted: PostedPosition): Promise<Measure | null> {
+    const start = received(posted, games);
+    return measure(await loadAdviser(start.variant), start);
+  },
   async judgePuzzle(puzzle: PostedPuzzle, moves: readonly Move[]): Promise<Ruling> {
     return (await refereeOf(puzzle)).judge(moves);
   },

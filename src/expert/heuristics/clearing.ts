@@ -1,16 +1,14 @@
 import type { Board } from '../../core/model/board.ts';
-import { KING, isFaceDown, rankOf } from '../../core/model/card.ts';
+import { KING, rankOf } from '../../core/model/card.ts';
 import { overlapping } from '../../core/play/overlaps.ts';
-import { sparedPiles } from '../../core/rules/facts.ts';
 import { baseRank, isCovered } from '../../core/rules/refusal.ts';
 import { NO_PILE, foundationAt } from '../../core/rules/variant.ts';
 import type { Heuristic } from './heuristic.ts';
 
 export const CLEARING_WEIGHTS = {
-  /** Against each card that has yet to go, more if it is covered or face down, and the square of each pile's size. */
+  /** Against each card that has yet to go, more if it is covered, and the square of each pile's size. */
   left: 10,
   covered: 2,
-  hidden: 2,
   depth: 0.4,
   /** Against the square of how many of those cards have each rank. */
   alike: 0.5,
@@ -34,7 +32,6 @@ export class ClearingHeuristic implements Heuristic {
   constructor(board: Board, weights: typeof CLEARING_WEIGHTS) {
     const { variant } = board;
     const { pairPile, rules, foundationPiles } = variant;
-    const spared = sparedPiles(variant);
     const ranks = Array.from({ length: rules.pack.highestRank + 1 }, (_, rank) => rank);
     const { followers } = foundationAt(variant, foundationPiles[0]).build;
     const helps = (helper: number, rank: number): boolean =>
@@ -43,9 +40,7 @@ export class ClearingHeuristic implements Heuristic {
         : helper + rank === baseRank(board, pairPile);
     this.board = board;
     this.weights = weights;
-    this.piles = variant.piles.flatMap(({ kind }, pile) =>
-      kind === 'foundation' || spared.includes(pile) ? [] : pile,
-    );
+    this.piles = variant.piles.flatMap(({ kind }, pile) => (kind === 'foundation' ? [] : pile));
     this.helpers = ranks.map((rank) => ranks.filter((helper) => helper > 0 && helps(helper, rank)));
   }
 
@@ -69,12 +64,10 @@ export class ClearingHeuristic implements Heuristic {
     const { board, weights } = this;
     const size = board.sizes[pile];
     let cost = weights.left * size + (isCovered(board, pile) ? weights.covered : 0);
-    if (pile !== board.variant.stock) cost += weights.depth * size * size;
+    cost += weights.depth * size * size;
     for (let index = 0; index < size; index++) {
-      const card = board.cardAt(pile, index);
-      const rank = rankOf(card);
+      const rank = rankOf(board.cardAt(pile, index));
       this.left[rank]++;
-      if (isFaceDown(card) && pile !== board.variant.stock) cost += weights.hidden;
       if (this.helpers[rank].length === 0) continue;
       const helpers = this.countHelpers(pile, rank);
       cost += helpers > 0 ? weights.lonely / (1 + helpers) : weights.stranded;

@@ -1,62 +1,43 @@
-import { TURNED_UP } from '../core/model/journal.ts';
-import { DRAW, ROTATE, type Move } from '../core/model/move.ts';
-import type { Explorer } from '../core/play/explorer.ts';
-import { movesOf, spendingMove, type Line } from '../core/play/line.ts';
-import { hasSupermoves, isDistinct, isLikely, supermoves } from '../core/play/branches.ts';
-import { gapFilling } from './gap-filling.ts';
-import { askAfter } from '../core/play/questions.ts';
-import { Forecast } from './forecast.ts';
-import type { Heuristic } from './heuristics/heuristic.ts';
+import { ROTATE, type Move } from '../../core/model/move.ts';
+import type { Explorer } from '../../core/play/explorer.ts';
+import { movesOf, type Line } from '../../core/play/line.ts';
+import { hasSupermoves, isDistinct, isLikely, supermoves } from '../../core/play/branches.ts';
+import { heuristicFor } from '../../expert/heuristics/family.ts';
+import type { Heuristic } from '../../expert/heuristics/heuristic.ts';
+import type { Outlook } from '../strategy.ts';
 import { Shortlist } from './shortlist.ts';
-import { heuristicFor, type SearchWeights } from './weights.ts';
+import type { SearchWeights } from './weights.ts';
 
 interface Choice {
   readonly line: Line;
   /** The line as far as its last progress, if it makes any. */
   readonly gain: Line | null;
-  /** The score where the line first turned a card up, if it has. */
-  readonly turned: number | null;
   /** What its moves cost, and its score less that. */
   readonly cost: number;
   readonly value: number;
 }
 
-/** A draw on the way to a card in an endless stock, or a further move of a supermove, costs this share of a move. */
+/** A further move of a supermove costs this share of a move. */
 const ROUTINE = 1 / 32;
 
 type Tries = 'likely moves' | 'every move';
-
-export interface Outlook {
-  /** The best line found; null if none makes progress. */
-  readonly moves: Move[] | null;
-  /** Whether the position looks at least as good without it. */
-  readonly optional: boolean;
-  /** The line to the position that looks best, progress or none. Empty if that is the present one. */
-  readonly tidying: Move[];
-}
 
 /** A beam search: at each move it keeps the few lines that look best. Only a line that makes progress is chosen. */
 export class LookAhead {
   private readonly explorer: Explorer;
   private readonly weights: SearchWeights;
-  private readonly unseen: Uint8Array;
   private readonly tries: Tries;
-  /** How many were left at the start. */
-  private readonly redeals: number;
   private readonly heuristic: Heuristic;
-  /** The best line that makes progress, and the best after which a draw or rotation could be spent. */
+  /** The best line that makes progress, and the best after which the piles could be rotated. */
   private gain: Choice | null = null;
   private readonly pauses: Shortlist<Choice>;
-  private spending: Move | null = null;
   private won: Line | null = null;
 
-  constructor(explorer: Explorer, weights: SearchWeights, unseen: Uint8Array, tries: Tries = 'likely moves') {
+  constructor(explorer: Explorer, weights: SearchWeights, tries: Tries = 'likely moves') {
     this.tries = tries;
-    this.redeals = explorer.board.redeals;
     this.explorer = explorer;
     this.weights = weights;
-    this.unseen = unseen;
-    this.heuristic = heuristicFor(explorer.board, unseen);
+    this.heuristic = heuristicFor(explorer.board);
     this.pauses = new Shortlist(weights.shortlist);
   }
 
@@ -69,14 +50,10 @@ export class LookAhead {
       explorer.goTo(root);
     }
     heuristic.focus?.();
-    const start = { line: root, gain: null, turned: null, cost: 0, value: heuristic.score() };
-    const spending = spendingMove(board);
-    if (spending !== null && !barred.includes(spending)) this.notePause(start, spending);
-    const last = board.rotations === 0 && !board.sizes[board.variant.stock];
-    const best = this.search([start], last ? weights.lastWidth : weights.width, Infinity, weights.steps);
-    this.prepareDeal(best);
-    const optional = !this.gain || start.value - weights.spend > this.gain.value;
-    return { moves: this.choose(), optional, tidying: movesOf(best.line) };
+    const start = { line: root, gain: null, cost: 0, value: heuristic.score() };
+    if (board.rotations > 0 && !barred.includes(ROTATE)) this.pauses.offer(start);
+    const best = this.search([start], board.rotations > 0 ? weights.width : weights.lastWidth, Infinity, weights.steps);
+    return { moves: this.choose(), waits: false, tidying: movesOf(best.line) };
   }
 
   /** The index of the opening from which the best line leads on, whether or not that makes progress. */
@@ -84,7 +61,7 @@ export class LookAhead {
     const { explorer, weights, heuristic } = this;
     const { root } = explorer;
     heuristic.focus?.();
-    const start = { line: root, gain: null, turned: null, cost: 0, value: heuristic.score() };
+    const start = { line: root, gain: null, cost: 0, value: heuristic.score() };
     const choices = new Shortlist<Choice>(openings.length);
     for (const moves of openings) {
       const line = explorer.series(root, moves);
@@ -98,20 +75,10 @@ export class LookAhead {
   }
 
   private choose(): Move[] | null {
-    const { gain, weights, won } = this;
-    const pauses = this.pauses.items;
+    const { gain, won, pauses } = this;
     if (won) return movesOf(won);
-    if (this.spending === ROTATE) return this.planRotation([...pauses]);
-    if (this.spending === DRAW) {
-      if (weights.samples > 0) return [...movesOf(this.bestForecast(pauses).line), DRAW];
-      if (!gain || pauses[0].value - weights.spend > gain.value) return [...movesOf(pauses[0].line), DRAW];
-    }
+    if (pauses.items.length > 0) return this.planRotation([...pauses.items]);
     return gain?.gain ? movesOf(gain.gain) : null;
-  }
-
-  private notePause(choice: Choice, spending: Move): void {
-    this.pauses.offer(choice);
-    this.spending ??= spending;
   }
 
   /** Scores a line that leads on from an earlier choice. The board must stand at its end. */
@@ -122,17 +89,12 @@ export class LookAhead {
     let gain: Line | null = line;
     while (gain && gain !== before.line && !gain.progress) gain = gain.before;
     if (gain === before.line) gain = before.gain;
-    const turned = before.turned ?? (board.changedBy(TURNED_UP, before.line.mark) ? score : null);
-    const routine = line.length - before.line.length - 1;
-    const drawing = board.variant.redeals > 0 ? weights.draw * routine : 0;
-    const cost = before.cost + drawing + weights.move * (1 + routine * ROUTINE) + (turned === null ? weights.haste : 0);
-    const redealt = weights.redeal * (this.redeals - board.redeals);
-    const value = score - cost - redealt + (turned === null ? 0 : weights.caution * (turned - score));
-    const choice = { line, gain, turned, cost, value };
+    const cost = before.cost + weights.move * (1 + (line.length - before.line.length - 1) * ROUTINE);
+    const value = score - cost;
+    const choice = { line, gain, cost, value };
     if (board.won) this.won ??= line;
     if (gain && (!this.gain || value > this.gain.value)) this.gain = choice;
-    const spending = spendingMove(board);
-    if (spending !== null) this.notePause(choice, spending);
+    if (board.rotations > 0) this.pauses.offer(choice);
     return choice;
   }
 
@@ -158,27 +120,18 @@ export class LookAhead {
     const { board } = explorer;
     explorer.goTo(choice.line);
     this.heuristic.focus?.();
-    if (hasSupermoves(board.variant) && this.weights.samples === 0) {
+    if (hasSupermoves(board.variant)) {
       for (const moves of supermoves(board)) {
         const longer = explorer.series(choice.line, moves);
         if (longer) next.offer(this.weigh(choice, longer));
         board.rewind(choice.line.mark);
       }
     }
-    explorer.extend(
+    explorer.moveCards(
       choice.line,
       (longer) => next.offer(this.weigh(choice, longer)),
       this.tries === 'every move' ? isDistinct : isLikely,
     );
-  }
-
-  /** Filling gaps looks worse with every move, so where a deal needs them filled, the beam seldom gets that far. */
-  private prepareDeal(best: Choice): void {
-    const { explorer } = this;
-    explorer.goTo(best.line);
-    const moves = gapFilling(explorer.board, this.heuristic);
-    const filled = moves.length > 0 ? explorer.series(best.line, moves) : null;
-    if (filled) this.weigh(best, filled);
   }
 
   /** Judges each place to rotate by what a few moves can do just after it. */
@@ -193,18 +146,5 @@ export class LookAhead {
     }
     const moves = movesOf(this.search(rotated.items, width, glance, steps / 2).line);
     return moves.slice(0, moves.indexOf(ROTATE) + 1);
-  }
-
-  private bestForecast(pauses: Choice[]): Choice {
-    if (pauses.length === 1) return pauses[0];
-    const { explorer, weights } = this;
-    const forecast = new Forecast(explorer.board, this.unseen, weights.samples);
-    const best = new Shortlist<Choice>(1);
-    for (const pause of pauses) {
-      explorer.goTo(pause.line);
-      const home = askAfter(explorer.board, [DRAW], () => forecast.cardsHome());
-      best.offer({ ...pause, value: pause.value + weights.forecast * home });
-    }
-    return best.items[0];
   }
 }

@@ -1,7 +1,6 @@
 import { PILE_BITS, type Board } from '../../core/model/board.ts';
-import { FACES, KING, faceOf, isFaceDown, rankOf } from '../../core/model/card.ts';
+import { FACES, KING, faceOf, rankOf } from '../../core/model/card.ts';
 import { builds } from '../../core/rules/build.ts';
-import { BLANK } from '../view.ts';
 import type { Heuristic } from './heuristic.ts';
 
 export const RUN_WEIGHTS = {
@@ -11,8 +10,7 @@ export const RUN_WEIGHTS = {
   /** Against a card that builds on the one beneath but cannot be lifted with it, and more for each of its ranks. */
   mixed: 12,
   mixedRank: 0.3,
-  /** Against each face-down card, and each King that lies on another card. */
-  hidden: 30,
+  /** Against each King that lies on another card. */
   stranded: 5,
   /** Against a pile that is not a gap; less for each rank of its first card. */
   occupied: 20,
@@ -28,7 +26,7 @@ export const RUN_WEIGHTS = {
   variety: 1.5,
 };
 
-/** For a game that is won by putting runs together on the tableau: few breaks, few cards face down, and gaps. */
+/** For a game that is won by putting runs together on the tableau: few breaks, and gaps. */
 export class RunHeuristic implements Heuristic {
   private readonly board: Board;
   private readonly weights: typeof RUN_WEIGHTS;
@@ -49,7 +47,7 @@ export class RunHeuristic implements Heuristic {
         let cost = weights.broken;
         if (builds(run ?? build, lower, upper)) cost = 0;
         else if (builds(build, lower, upper)) cost = weights.mixed + weights.mixedRank * rankOf(upper);
-        else if (lower !== BLANK && rankOf(upper) > rankOf(lower)) cost += weights.rising;
+        else if (rankOf(upper) > rankOf(lower)) cost += weights.rising;
         this.links[lower * FACES + upper] = rankOf(upper) === KING ? cost + weights.stranded : cost;
       }
     }
@@ -74,7 +72,7 @@ export class RunHeuristic implements Heuristic {
       if (sizes[pile] === 0) gap = true;
       else ranks |= 1 << rankOf(board.exposed(pile));
     }
-    // Nothing builds on a blank or an Ace.
+    // Nothing builds on an Ace.
     for (ranks >>= 2; ranks !== 0; ranks &= ranks - 1) score += weights.variety;
     return gap ? score + weights.firstGap : score;
   }
@@ -89,7 +87,7 @@ export class RunHeuristic implements Heuristic {
     let length = 1;
     for (let at = start + 1; at < start + sizes[pile]; at++) {
       const link = links[faceOf(cards[at - 1]) * FACES + faceOf(cards[at])];
-      cost += isFaceDown(cards[at - 1]) ? link + weights.hidden - weights.broken : link;
+      cost += link;
       if (link === 0) squares += 2 * length++;
       else length = 1;
     }
