@@ -20,7 +20,8 @@ export default defineConfig({
   appType: 'custom',
   define,
   plugins: [prerender({ address, define }), licences(), puzzlePages(), offline()],
-  worker: { format: 'es' },
+  // Written as the page's own chunks are, each file of weights comes out the same for both, and is kept only once.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: true } } },
   optimizeDeps: { entries: ['src/web/main.tsx'] },
   build: { outDir: 'dist/site', target: BUILD_TARGETS },
 });

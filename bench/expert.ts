@@ -1,9 +1,14 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { globSync } from 'tinyglobby';
+import { inProject } from '../scripts/deals/files.ts';
 import { whole } from '../scripts/deals/script.ts';
 import { pairedInterval } from '../src/cli/survey/comparison.ts';
 import { meanOf } from '../src/expert/statistics.ts';
+import { TRAINED } from '../src/expert/weights/index.ts';
 import { wilsonInterval } from '../src/solver/winnability.ts';
-import type { Measured } from './expert-game.ts';
+import type { Job, Measured } from './expert-game.ts';
 // For deals 1 on, whether Hint won, as Hint stood before the expert. It is a fixed mark, so it is never written again.
 import HINT_WON from './hint-before-expert.json' with { type: 'json' };
 import { inProcesses } from './measuring.ts';
@@ -33,8 +38,8 @@ const DEALS: Readonly<Record<Row, number>> = {
   'great-wheel': 80,
   'greater-wheel': 20,
   pyramid: 150,
-  tripeaks: 300,
-  golf: 400,
+  tripeaks: 250,
+  golf: 300,
   scorpion: 300,
   spiderette: 200,
   easthaven: 200,
@@ -108,11 +113,23 @@ function cellsOf(row: Row, played: readonly Measured[]): Cells {
   };
 }
 
+/** Of all that decides a row's results, so that a run resumes only from its own. */
+async function fingerprintOf(row: Row): Promise<string> {
+  const hash = createHash('sha256').update(JSON.stringify((await TRAINED[row]()).trained));
+  const code = globSync(['src/{core,solver,expert}/**/*.ts', 'bench/expert-game.ts'], {
+    cwd: inProject(''),
+    ignore: ['**/*.test.ts', '**/weights/**'],
+  });
+  for (const file of code.sort()) hash.update(readFileSync(inProject(file)));
+  return hash.digest('hex').slice(0, 8);
+}
+
 async function measure(flags: string[]): Promise<string> {
   const { rows, deals = Infinity, share } = readFlags(flags);
-  const jobs = rows.flatMap((name) => {
+  const fingerprints = await Promise.all(rows.map(fingerprintOf));
+  const jobs = rows.flatMap((name, row): Job[] => {
     const length = Math.min(deals, Math.ceil((DEALS[name] * Math.min(share, 100)) / 100));
-    return Array.from({ length }, (_, index) => ({ name, number: index + 1 }));
+    return Array.from({ length }, (_, index) => ({ name, number: index + 1, run: `${name} ${fingerprints[row]}` }));
   });
   const played = await inProcesses<Measured>(new URL('expert-game.ts', import.meta.url), jobs);
   const rowOf = (row: Row): Cells =>

@@ -72,15 +72,16 @@ export const FULL: Budget = {
   rescueSteps: 30_000,
 };
 
-/** Where the stock deals to every pile, a race can afford so few guesses that a far wider search does more good. */
-const WIDE: Budget = { ...FULL, patience: 500, slack: 1, steps: 8000, stepsToEnd: 6000, raceSteps: 0 };
+/** Where the stock deals to every pile, long tidying pays. With two decks that leaves no steps for a race. */
+const WIDE: Budget = { ...FULL, patience: 500, slack: 1, steps: 8000, stepsToEnd: 6000 };
 
 /** How hard the expert thinks about the odds. */
 export type Effort = 'quick' | 'full';
 
-export function budgetFor({ rules }: Variant, effort: Effort): Budget {
+export function budgetFor(variant: Variant, effort: Effort): Budget {
   if (effort === 'quick') return QUICK;
-  return rules.stock?.to === 'tableau' ? WIDE : FULL;
+  if (variant.rules.stock?.to !== 'tableau') return FULL;
+  return shareFor(variant) < 1 ? { ...WIDE, raceSteps: 0 } : WIDE;
 }
 
 /** A position costs more to value the more cards it has. This share of a budget's steps takes as long as with one deck. */

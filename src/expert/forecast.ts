@@ -130,13 +130,14 @@ export class Forecast {
   private playOut(): number {
     const { piles } = this;
     const { stock, waste, rules } = this.board.variant;
+    const usesGaps = !rules.tableau.refill && !rules.tableau.closedWhileStock && rules.tableau.gap === 'any';
     const buildsEarly = !rules.tableau.closedWhileStock;
     for (let sent = 0; ;) {
       const before = sent;
       for (; wanted[exposed[waste]] > 0; sent++) this.sendHome(waste);
       for (let index = 0; index < piles.length; index++)
         for (; wanted[exposed[piles[index]]] > 0; sent++) this.sendHome(piles[index]);
-      if (sent > before) continue;
+      if (sent > before || (usesGaps && this.dig())) continue;
       if (sizes[stock] === 0) {
         if (!this.buildOnce(Infinity) && !this.build(waste, Infinity)) return sent;
       } else if (!buildsEarly || !this.buildOnce(SLACK)) {
@@ -170,6 +171,16 @@ export class Forecast {
     let wait = 0;
     for (let at = face; wanted[at] === 0 && this.before[at] !== NOBODY; at = this.before[at]) wait++;
     return wait;
+  }
+
+  /** Puts a card in a gap, if that uncovers one which can go home. */
+  private dig(): boolean {
+    const { piles } = this;
+    const { waste } = this.board.variant;
+    if (showing[NOBODY] === 0) return false;
+    const from = wanted[under(waste, 1)] > 0 ? waste : piles.find((pile) => wanted[under(pile, 1)] > 0);
+    if (from !== undefined) put(piles[31 - Math.clz32(showing[NOBODY])], take(from));
+    return from !== undefined;
   }
 
   private buildOnce(slack: number): boolean {

@@ -39,7 +39,16 @@ export class Trail {
     const { board, hasher } = world;
     this.world = world;
     this.trodden = trodden;
-    this.root = { before: null, step: [], depth: 0, mark: board.mark, passed: [hasher.key()], value: WON, score: -Infinity, end: null };
+    this.root = {
+      before: null,
+      step: [],
+      depth: 0,
+      mark: board.mark,
+      passed: [hasher.key()],
+      value: WON,
+      score: -Infinity,
+      end: null,
+    };
     this.path = [this.root];
   }
 

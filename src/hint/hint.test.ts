@@ -138,6 +138,12 @@ describe('Hint as a player', () => {
     }
   });
 
+  it('often turns a card up in Klondike before it has seen the stock, as the expert never does', () => {
+    const firsts = Array.from({ length: 30 }, (_, index) => new Attempt(deal(variantNamed('klondike'), index + 1)));
+    const onTableau = firsts.filter((attempt) => /^t\d-t\d$/.test(formatMove(attempt.variant, hint(attempt).move)));
+    expect(onTableau.length).toBeGreaterThan(3);
+  });
+
   it('begins Klondike with a safe move to a foundation where there is one, and draws where no card moves', () => {
     const firsts = Array.from({ length: 30 }, (_, index) => new Attempt(deal(variantNamed('klondike'), index + 1)));
     const hasAce = ({ board }) => board.variant.tableauPiles.some((pile) => (board.exposed(pile) & 15) === 1);

@@ -27,18 +27,23 @@ export const waiting: ((fails: boolean) => void)[] = [];
 /** The addresses that the page has been sent to. */
 export const visited: string[] = [];
 
-type Refusing = (position: Position) => boolean;
+let refuses: (position: Position) => boolean = () => false;
+
+/** No clock runs in these tests, so a search that is sliced by time goes on until it is done, unless it is refused. */
+export function refuseJobs(about: typeof refuses): void {
+  refuses = about;
+}
 
 /** Puts the call to a service that only notes the position of a job. */
-function isRefused(work: (service: never) => unknown, refuses: Refusing): boolean {
+function isRefused(work: (service: never) => unknown): boolean {
   let refused = false;
-  const note = (job?: Partial<PostedJob>): boolean => (refused = !!job?.position && refuses(received(job.position, games)));
+  const note = (job?: Partial<PostedJob>): boolean =>
+    (refused = !!job?.position && refuses(received(job.position, games)));
   void work(Object.fromEntries(Object.keys(service).map((name) => [name, note])) as never);
   return refused;
 }
 
-/** No clock runs in these tests, so a search that is sliced by time goes on until it is done, unless it is refused. */
-export async function emptyPage(refuses: Refusing = () => false): Promise<void> {
+export async function emptyPage(): Promise<void> {
   await emptyBrowser();
   waiting.length = visited.length = 0;
   vi.stubGlobal('requestAnimationFrame', () => 0);
@@ -47,7 +52,7 @@ export async function emptyPage(refuses: Refusing = () => false): Promise<void> 
   vi.stubGlobal('location', { href: 'http://site/game/', assign: (address: string) => void visited.push(address) });
   vi.spyOn(RemoteWorker.prototype, 'call').mockImplementation(async (work) => {
     const fails = await new Promise<boolean>((resolve) => waiting.push(resolve));
-    return fails || isRefused(work, refuses) ? failure(workerFaults.died) : success(await work(service as never));
+    return fails || isRefused(work) ? failure(workerFaults.died) : success(await work(service as never));
   });
 }
 

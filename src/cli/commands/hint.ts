@@ -1,5 +1,5 @@
 import { hint } from '../../hint/hint.ts';
-import { loadAdviser } from '../../hint/load.ts';
+import { loadAdviser } from '../../hint/adviser-for.ts';
 import { wordHint } from '../../wording/hint.ts';
 import { inWords } from '../../wording/message.ts';
 import { formatMove } from '../../core/model/move.ts';

@@ -2,7 +2,7 @@ import type { Position } from '../../core/model/position.ts';
 import { Attempt } from '../../core/play/attempt.ts';
 import { loadExpert } from '../../expert/expert.ts';
 import { playOut } from '../../expert/play-out.ts';
-import { loadAdviser } from '../../hint/load.ts';
+import { loadAdviser } from '../../hint/adviser-for.ts';
 import { formatMoves } from '../../record/format.ts';
 import { solve } from '../../solver/solve.ts';
 import { roundedMs } from '../output.ts';

@@ -3,6 +3,7 @@
 
 import type { Position } from '../../core/model/position.ts';
 import { isUnknown } from '../../core/model/unknown.ts';
+import { hasEndlessStock } from '../../core/rules/variant.ts';
 import type { Effort } from '../budget.ts';
 import { logistic, logit } from './network.ts';
 
@@ -19,15 +20,17 @@ function unsure(chance: number): number {
 }
 
 export interface Circumstances {
-  /** The share of the pack that is unseen. */
+  /** The share of the pack that is unseen, but for an endless stock, which can be seen at no cost. */
   readonly unseen: number;
   /** Whether every card is in view, and yet the solver has found no win. */
   readonly unsolved: boolean;
 }
 
 export function circumstancesOf({ variant, piles }: Position, effort: Effort): Circumstances {
-  const unseen = piles.flat().filter(isUnknown).length / variant.cards.length;
-  return { unseen, unsolved: unseen === 0 && effort === 'full' };
+  const unknown = piles.map((cards) => cards.filter(isUnknown).length);
+  const all = unknown.reduce((sum, count) => sum + count);
+  const unseen = all - (hasEndlessStock(variant) ? unknown[variant.stock] : 0);
+  return { unseen: unseen / variant.cards.length, unsolved: all === 0 && effort === 'full' };
 }
 
 export function termsOf(briskChance: number, { unseen, unsolved }: Circumstances): number[] {

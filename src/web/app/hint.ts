@@ -1,7 +1,9 @@
+import { isOpen } from '../../core/rules/facts.ts';
 import type { Variant } from '../../core/rules/variant.ts';
+import { Adviser } from '../../hint/adviser.ts';
 import { tapDestination } from '../../hint/destination.ts';
 import { hint } from '../../hint/hint.ts';
-import { loadAdviser } from '../../hint/load.ts';
+import type { Strategy } from '../../hint/strategy.ts';
 import { wordHint } from '../../wording/hint.ts';
 import type { Session } from '../session/session.ts';
 import type { Activity } from '../table/activity.ts';
@@ -14,8 +16,18 @@ export interface Hints extends Pick<Host, 'tapDestination'> {
   hinting(session: Session): Activity;
 }
 
+/** A page fetches only the one that its game needs. */
+async function fetchStrategy(variant: Variant): Promise<Strategy> {
+  if (isOpen(variant)) return (await import('../../hint/open/open-strategy.ts')).openStrategy(variant);
+  const [{ expertStrategy }, { loadModel }] = await Promise.all([
+    import('../../hint/expert-strategy.ts'),
+    import('../../expert/model.ts'),
+  ]);
+  return expertStrategy(await loadModel(variant));
+}
+
 export async function loadHints(variant: Variant): Promise<Hints> {
-  const adviser = await loadAdviser(variant);
+  const adviser = new Adviser(await fetchStrategy(variant));
 
   function hinting(session: Session, asked = 0): Activity {
     const found = hint(adviser, session.attempt, asked);

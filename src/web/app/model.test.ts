@@ -11,7 +11,7 @@ import { Attempt } from '../../core/play/attempt.ts';
 import { legalMoves } from '../../core/rules/legal-moves.ts';
 import { solve } from '../../solver/solve.ts';
 import { attemptFrom, movesFrom } from '../../testing/positions.ts';
-import { Page, emptyPage, visited, waiting } from '../../testing/table-page.ts';
+import { Page, emptyPage, refuseJobs, visited, waiting } from '../../testing/table-page.ts';
 import { settled } from '../../testing/tabs.ts';
 import { plainChoice, turningPoint } from '../../testing/turning-point.ts';
 import { inWords } from '../../wording/message.ts';
@@ -146,11 +146,12 @@ const step = fc.tuple(
 );
 
 test('the header, the message and the marks describe the cards on show, and there is a way back', async () => {
+  refuseJobs((position) => cardsHome(position) <= ENDING);
   const property = fc.asyncProperty(
     fc.constantFrom('winnable', 'lost', 'hidden', 'hidden and lost', 'puzzle'),
     fc.array(step, { minLength: 1, maxLength: 60, size: 'max' }),
     async (kind, steps) => {
-      await emptyPage((position) => cardsHome(position) <= ENDING);
+      await emptyPage();
       changeSettings({ introduced: ['crescent'] });
       const page = pageOf(kind);
       for (const [name, choice] of steps) {

@@ -7,7 +7,7 @@ import { received, type PostedJob, type PostedPosition } from '../../coach/work/
 import type { Move } from '../../core/model/move.ts';
 import { loadExpert, type Expert } from '../../expert/expert.ts';
 import { games } from '../../games/index.ts';
-import { loadAdviser } from '../../hint/load.ts';
+import { loadAdviser } from '../../hint/adviser-for.ts';
 import { solve, type Verdict } from '../../solver/solve.ts';
 import { refereeFor, type Referee, type Ruling } from './referee.ts';
 
