@@ -38,7 +38,7 @@ function roundTheStock(situation: Situation): Move[] | null {
 
 /**
  * For when the look ahead has found no progress. Following these ways cannot loop: the way back through earlier positions
- * is the shortest, so progress comes nearer with each move, and the others lead to no position more than twice.
+ * is the shortest, so progress comes nearer with each move, and the others lead to no earlier position.
  */
 function rescue(strategy: Strategy, situation: Situation, tidying: readonly Move[]): readonly Move[] {
   const nearest = (steps?: number): Move[] | 'stuck' | 'unknown' => {
