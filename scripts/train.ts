@@ -22,7 +22,7 @@ interface Flags {
   readonly rule: Readonly<Record<string, string>>;
   readonly allRules: boolean;
   readonly games: number;
-  readonly trials?: number;
+  readonly trials: number;
   readonly jobs: number;
   readonly fresh: boolean;
   readonly from?: string;
@@ -46,12 +46,10 @@ function dealsFrom(first: number, count: number): number[] {
 }
 
 async function train(variant: Variant, flags: Flags, players: Players): Promise<void> {
-  const { games, trials = 0, fresh } = flags;
+  const { games, trials, fresh } = flags;
   const name = variantName(variant);
   const file = inProject(`.cache/train/${fileNameOf(variant)}${fresh ? '-fresh' : ''}.bin`);
   const run = readRun(file) ?? (await newRun(variant, flags));
-  // The shipped calibration comes from trials that this run may not have, and must not be written over without any.
-  if (run.games >= games && trials === 0 && run.recent.length === 0) return;
   const { steady } = run.learning;
   const report = progress(name);
   const wins: number[] = [];
@@ -80,7 +78,7 @@ const program: Command = new Command('train')
   .option('--rule <name=value>', 'a rule option', assignment, {})
   .addOption(new Option('--all-rules', 'every choice of options').default(false).conflicts('rule'))
   .option('--games <count>', 'how many games it is to have learned from in all', whole, 4000)
-  .option('--trials <count>', 'how many games of the full expert its chances are then calibrated on', whole)
+  .option('--trials <count>', 'how many games of the full expert its chances are then calibrated on', whole, 200)
   .option('--jobs <count>', 'how many cores play', whole, availableParallelism())
   .option('--fresh', 'start from no weights, as after a change to the features', false)
   .addOption(

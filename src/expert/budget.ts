@@ -1,4 +1,5 @@
-import type { Variant } from '../core/rules/variant.ts';
+import { NO_PILE, hasEndlessStock, type Variant } from '../core/rules/variant.ts';
+import { isMatching } from './value/relations.ts';
 
 /** How long a search goes on. */
 export interface Breadth {
@@ -26,6 +27,8 @@ export interface Budget extends Breadth {
   /** For settling a close call: guesses at the stock for each forecast, and steps for all the rollouts. */
   readonly forecasts: number;
   readonly raceSteps: number;
+  /** How many lines those rollouts play, where that is not the usual `horizonOf` the rules. */
+  readonly raceHorizon?: number;
   /** For a search that tries every move, when the usual one has found no progress. */
   readonly rescueSteps: number;
 }
@@ -72,6 +75,9 @@ export const FULL: Budget = {
   rescueSteps: 30_000,
 };
 
+/** With one deck and one card turning up at a time, a race can afford to see the card after that too. */
+const DEEP: Budget = { ...FULL, raceSteps: 20_000, raceHorizon: 2 };
+
 /** Where the stock deals to every pile, long tidying pays. With two decks that leaves no steps for a race. */
 const WIDE: Budget = { ...FULL, patience: 500, slack: 1, steps: 8000, stepsToEnd: 6000 };
 
@@ -80,8 +86,14 @@ export type Effort = 'quick' | 'full';
 
 export function budgetFor(variant: Variant, effort: Effort): Budget {
   if (effort === 'quick') return QUICK;
-  if (variant.rules.stock?.to !== 'tableau') return FULL;
-  return shareFor(variant) < 1 ? { ...WIDE, raceSteps: 0 } : WIDE;
+  const isOneDeck = shareFor(variant) === 1;
+  if (variant.rules.stock?.to === 'tableau') return isOneDeck ? WIDE : { ...WIDE, raceSteps: 0 };
+  return isOneDeck && horizonOf(variant) === 1 ? DEEP : FULL;
+}
+
+/** How many lines a rollout plays. Where most of them only draw a card, one says little. */
+export function horizonOf(variant: Variant): number {
+  return isMatching(variant) || (variant.waste !== NO_PILE && !hasEndlessStock(variant)) ? 4 : 1;
 }
 
 /** A position costs more to value the more cards it has. This share of a budget's steps takes as long as with one deck. */

@@ -1,8 +1,8 @@
 import { isCardMove, sourceOf, type Move } from '../core/model/move.ts';
 import { askAfter } from '../core/play/questions.ts';
-import { shareFor, type Budget } from './budget.ts';
+import { horizonOf, shareFor, type Budget } from './budget.ts';
 import { Forecast, canForecast } from './forecast.ts';
-import { PRIOR, guessesFor, horizonOf, rollOut, shufflesFor, usefulGuesses } from './rollout.ts';
+import { PRIOR, guessesFor, rollOut, shufflesFor, usefulGuesses } from './rollout.ts';
 import { movesOf, type Node } from './trail.ts';
 import { meanOf, standardError } from './statistics.ts';
 import { worthOf, type Evaluator } from './value/evaluator.ts';
@@ -65,8 +65,7 @@ interface Runner {
 }
 
 /** Rolls every runner out on one guess. */
-function runHeat(world: World, evaluator: Evaluator, field: readonly Runner[], guess: Guess): void {
-  const horizon = horizonOf(world.board.variant);
+function runHeat(world: World, evaluator: Evaluator, field: readonly Runner[], guess: Guess, horizon: number): void {
   const worth = worthOf(field[0].node.value);
   const slope = 1 / (0.002 + worth * (1 - worth));
   for (const runner of field) {
@@ -87,12 +86,13 @@ export function settled(world: World, evaluator: Evaluator, ends: readonly Node[
   // A larger pack makes each step dearer, and the game longer too.
   const share = shareFor(variant) * shareFor(variant);
   const lastStep = evaluator.steps + share * budget.raceSteps;
-  const most = usefulGuesses(world, horizonOf(variant));
+  const horizon = budget.raceHorizon ?? horizonOf(variant);
+  const most = usefulGuesses(world, horizon);
   const forecasts = canForecast(variant) && world.unseenCount > 0 ? Math.ceil(share * budget.forecasts) : 0;
   const runners = runnersAmong(forecasts > 0 ? withForecasts(world, ends, forecasts) : ends);
   let field = runners.map((node): Runner => ({ node, line: movesOf(node), gains: [], score: node.score }));
   for (let made = 1; field.length > 1 && made <= most && evaluator.steps < lastStep; made++) {
-    runHeat(world, evaluator, field, guesses.next().value);
+    runHeat(world, evaluator, field, guesses.next().value, horizon);
     field.sort((one, other) => other.score - one.score);
     const [leader] = field;
     if (made % BATCH === 0) field = field.filter((runner) => runner === leader || mayCatchUp(runner, leader));

@@ -1,24 +1,18 @@
 import type { Face } from '../core/model/card.ts';
 import type { Move } from '../core/model/move.ts';
 import { apply } from '../core/rules/apply.ts';
-import { NO_PILE, hasEndlessStock, type Variant } from '../core/rules/variant.ts';
+import { hasEndlessStock } from '../core/rules/variant.ts';
 import { Random } from '../solver/search/random.ts';
 import { BRISK } from './budget.ts';
 import { Search } from './search.ts';
 import { movesOf } from './trail.ts';
 import { WON, valueOfLoss, type Evaluator } from './value/evaluator.ts';
 import type { Value } from './value/network.ts';
-import { isMatching } from './value/relations.ts';
 import type { Guess, World } from './world.ts';
 
 /** How many rollouts the network's own opinion of a line is worth. */
 export const PRIOR = 4;
 const MOST_GUESSES = 64;
-
-/** How many lines a rollout plays. Where most of them only draw a card, one says little. */
-export function horizonOf(variant: Variant): number {
-  return isMatching(variant) || (variant.waste !== NO_PILE && !hasEndlessStock(variant)) ? 4 : 1;
-}
 
 /** Where a rollout turns up only one card, there is no more to learn once it has met them all. */
 export function usefulGuesses({ board, unseenCount }: World, horizon: number): number {
