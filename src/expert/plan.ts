@@ -3,6 +3,7 @@
 import { Board } from '../core/model/board.ts';
 import { DRAW, type Move } from '../core/model/move.ts';
 import { Explorer } from '../core/play/explorer.ts';
+import { novelFirst } from '../core/play/novelty.ts';
 import { wayForward } from '../core/play/progress.ts';
 import { solve } from '../solver/solve.ts';
 import type { Budget } from './budget.ts';
@@ -51,6 +52,6 @@ export function planFor({ seen, bestHome }: Situation, model: Model, budget: Bud
   if (best?.value === WON) return { line: movesOf(best), exact: 1 };
   if (search.ends.length > 1) return { line: movesOf(settled(world, evaluator, search.ends, budget)), exact: null };
   if (best) return { line: movesOf(best), exact: null };
-  const way = wayForward(new Explorer(new Board(seen), bestHome), budget.rescueSteps);
+  const way = wayForward(new Explorer(new Board(seen), bestHome), budget.rescueSteps, novelFirst);
   return { line: way === 'stuck' ? [] : way === 'unknown' ? search.tidying : way, exact: null };
 }

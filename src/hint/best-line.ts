@@ -3,11 +3,15 @@ import { TURNED_UP } from '../core/model/journal.ts';
 import { DRAW, type Move } from '../core/model/move.ts';
 import type { Explorer } from '../core/play/explorer.ts';
 import { movesOf, type Line } from '../core/play/line.ts';
+import { novelFirst } from '../core/play/novelty.ts';
 import { stuckSteps, wayForward } from '../core/play/progress.ts';
 import { safeMove } from '../core/play/safe-moves.ts';
 import { apply } from '../core/rules/apply.ts';
 import { hasEndlessStock } from '../core/rules/variant.ts';
 import { explore, type Depth, type Situation, type Strategy } from './strategy.ts';
+
+/** For the last search before Hint gives up. */
+const FAR_STEPS = 25_000;
 
 /** A line that makes progress with one card move, after as many draws as it takes. */
 function directWay(explorer: Explorer, from: Line): Move[] | null {
@@ -41,18 +45,16 @@ function roundTheStock(situation: Situation): Move[] | null {
  * is the shortest, so progress comes nearer with each move, and the others lead to no earlier position.
  */
 function rescue(strategy: Strategy, situation: Situation, tidying: readonly Move[]): readonly Move[] {
-  const nearest = (steps?: number): Move[] | 'stuck' | 'unknown' => {
-    const onward = wayForward(explore(situation), steps);
-    return typeof onward === 'string' && situation.past.length > 0
-      ? wayForward(explore(situation, Infinity), steps)
-      : onward;
-  };
-  const near = nearest();
+  const onward = wayForward(explore(situation));
+  const mayGoBack = typeof onward === 'string' && situation.past.length > 0;
+  const near = mayGoBack ? wayForward(explore(situation, Infinity)) : onward;
   if (near !== 'unknown') return near === 'stuck' ? [] : near;
   // Where progress is far off, as when only a whole suit can go home, the way there is to put the piles in order.
   if (tidying.length > 0) return tidying;
-  const far = strategy.outlook(situation, 'thorough').moves ?? nearest(stuckSteps(situation.position.variant));
-  return typeof far === 'string' ? [] : far;
+  const far = strategy.outlook(situation, 'thorough').moves ?? wayForward(explore(situation), FAR_STEPS, novelFirst);
+  if (typeof far !== 'string') return far;
+  const back = wayForward(explore(situation, Infinity), stuckSteps(situation.position.variant));
+  return typeof back === 'string' ? [] : back;
 }
 
 /** The moves to a foundation that cannot cost the game, as far as the first that shows a new card. */

@@ -68,6 +68,21 @@ describe('Hint finds the way on', () => {
     expect(reachesProgress(table.attempt)).toBe(true);
   });
 
+  it('where a few moves turn up a card, among many thousands of idle shuffles', () => {
+    const attempt = attemptFrom(`game: spider
+      t1: ?? ?? ?? ?? ?? TD 9S 8S QC 7C 6D 5D
+      t2: ?? ?? ?? ?? ?? QH JS TH 9H 7D KH QH JH
+      t3: ?? ?? ?? ?? ?? 4D 3H JH 4C 3C KH QD JC
+      t4: ?? ?? ?? ?? ?? AC 9S JD KD AD 6S 5S 4H
+      t5: KS QS JC TC 9H 8C
+      t6: 8S 6H 5C 4C 3C 2C AH
+      t7: 9D 8D 7S
+      t8: ?? ?? ?? ?? QS 2H AS KS 6S 5S 4S 3S 2S
+      t9: AH
+      t10: ?? ?? ?? 9C 3S AC 9C 8H 7C 6C 5C 4H JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD`);
+    expect(reachesProgress(attempt)).toBe(true);
+  });
+
   it.runIf(process.env.DEMILUNE_TEST_ALL)(
     'after long detours from games of Double Klondike that it was winning',
     () => {

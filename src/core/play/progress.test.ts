@@ -8,6 +8,8 @@ import { Attempt } from './attempt.ts';
 import { Board } from '../model/board.ts';
 import { Explorer } from './explorer.ts';
 import { DRAW } from '../model/move.ts';
+import { shortestFirst } from './frontier.ts';
+import { novelFirst } from './novelty.ts';
 import { wayForward } from './progress.ts';
 
 const SWEEP = Boolean(process.env.DEMILUNE_TEST_ALL);
@@ -53,7 +55,11 @@ describe('the search for progress', () => {
       const attempt = new Attempt(randomEnding(randomVariant(seed), seed));
       while (!attempt.board.won) {
         const { position, bestHome } = attempt;
-        const way = wayForward(new Explorer(new Board(position), bestHome));
+        const way = wayForward(
+          new Explorer(new Board(position), bestHome),
+          3000,
+          seed % 2 ? novelFirst : shortestFirst,
+        );
         if (way === 'stuck') expect(canProgress(position, bestHome, 3000), `seed ${seed}`).not.toBe(true);
         if (way !== 'unknown') tally[way === 'stuck' ? way : 'progress']++;
         if (typeof way === 'string') break;

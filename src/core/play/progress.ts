@@ -4,6 +4,7 @@ import type { Card } from '../model/card.ts';
 import { hasRedeals } from '../rules/facts.ts';
 import { isDeadEnd } from './dead-end.ts';
 import { Explorer, drawsCanWait, playsFromWasteAlone } from './explorer.ts';
+import { shortestFirst, type Order } from './frontier.ts';
 import { isIdleSplit, splitsCanWait } from './idle-splits.ts';
 import { movesOf, spendingMove, type Line } from './line.ts';
 import { DRAW, type Move } from '../model/move.ts';
@@ -51,30 +52,35 @@ function hasPlace(board: Board, card: Card): boolean {
   });
 }
 
-/** A short way to progress from the explorer's position; `unknown` where the search was cut short. */
-export function wayForward(explorer: Explorer, mostSteps = MOST_STEPS): Move[] | 'stuck' | 'unknown' {
+/** A way to progress from the explorer's position; `unknown` where the search was cut short. */
+export function wayForward(
+  explorer: Explorer,
+  mostSteps = MOST_STEPS,
+  order: Order = shortestFirst,
+): Move[] | 'stuck' | 'unknown' {
   const { board, root } = explorer;
   const { variant } = board;
   const onOffer = cardsOnOffer(board);
   const worthTrying = (_: Board, move: Move): boolean => !splitsCanWait(variant) || !isIdleSplit(board, move);
   const offersTheSame = drawsCanWait(variant) && playsFromWasteAlone(variant);
-  const lines: Line[] = [];
+  const frontier = order(board);
   const ways: Move[][] = [];
   const visit = (line: Line): void => {
     const spending = spendingMove(board);
     if (line.progress) ways.push(movesOf(line));
     else if (spending) ways.push([...movesOf(line), spending]);
-    else lines.push(line);
+    else frontier.add(line);
   };
   visit(root);
-  for (let next = 0; ways.length === 0; next++) {
-    if (next === lines.length) return 'stuck';
+  while (ways.length === 0) {
+    const line = frontier.take();
+    if (!line) return 'stuck';
     if (explorer.steps > mostSteps) return 'unknown';
-    explorer.goTo(lines[next]);
+    explorer.goTo(line);
     if (isDeadEnd(board, root.bestHome, onOffer)) continue;
-    explorer.moveCards(lines[next], visit, worthTrying);
+    explorer.moveCards(line, visit, worthTrying);
     // Until one of its cards is played the stock offers the same ones, so it is gone through only for one that fits.
-    if (!offersTheSame || onOffer.some((card) => hasPlace(board, card))) explorer.drawAndPlay(lines[next], visit);
+    if (!offersTheSame || onOffer.some((card) => hasPlace(board, card))) explorer.drawAndPlay(line, visit);
   }
   return ways[0];
 }
