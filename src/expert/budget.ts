@@ -79,7 +79,7 @@ export const FULL: Budget = {
 const DEEP: Budget = { ...FULL, raceSteps: 20_000, raceHorizon: 2 };
 
 /** Where the stock deals to every pile, long tidying pays. With two decks that leaves no steps for a race. */
-const WIDE: Budget = { ...FULL, patience: 500, slack: 1, steps: 8000, stepsToEnd: 6000 };
+const WIDE: Budget = { ...FULL, patience: 500, slack: 1, steps: 8000, stepsToEnd: 6000, raceSteps: 20_000 };
 
 /** How hard the expert thinks about the odds. */
 export type Effort = 'quick' | 'full';
