@@ -34,9 +34,9 @@ const DEALS: Readonly<Record<Row, number>> = {
   yukon: 200,
   'forty-thieves': 100,
   'double-klondike': 40,
-  'mount-olympus': 50,
+  'mount-olympus': 100,
   'great-wheel': 100,
-  'greater-wheel': 20,
+  'greater-wheel': 50,
   pyramid: 150,
   tripeaks: 250,
   golf: 1000,
@@ -48,7 +48,8 @@ const ROWS = Object.keys(DEALS) as Row[];
 const METHOD = `The expert plays the deals from 1 up, seeing only what a player sees, beside Hint as it stood before the expert on the
 same deals. Ranges are 95% intervals, and the gain is in points. The calibration gap is the mean distance, in points,
 between the chances that it gave and the games that it won, over ten equal bands weighted by their positions. True
-chances would show the gap in the next column in so few games.`;
+chances would show the gap in the next column in so few games. For Klondike drawing three, the best published player
+that we know of is lonelybot, at 47.6% ± 0.8 on deals of its own.`;
 const BANDS = 10;
 /** The mean size of a normal error, as a share of its standard deviation. */
 const MEAN_ERROR = Math.sqrt(2 / Math.PI);
