@@ -3,7 +3,8 @@ import { countOf, destinationOf, isCardMove, sourceOf } from '../core/model/move
 import { Attempt } from '../core/play/attempt.ts';
 import { deal } from '../core/rules/deal.ts';
 import { pileNamed } from '../core/rules/variant.ts';
-import { variantNamed } from '../testing/positions.ts';
+import { attemptFrom, variantNamed } from '../testing/positions.ts';
+import { outsideFault } from '../testing/shared.ts';
 import { KING_TO_ACE, inSuit, sketched } from '../testing/table.ts';
 import { followHint, tapDestination } from '../testing/hint.ts';
 
@@ -14,7 +15,14 @@ function tapped({ attempt }, from) {
 describe('one tap', () => {
   it('finishes a suit rather than take the leftmost card that fits', () => {
     const piles = { t1: '<9S> 2S', t2: inSuit('S', KING_TO_ACE.slice(0, 12)), t3: '<8S> AS' };
-    expect(tapped(sketched('spider', piles, { suits: '1' }), 't3')).toBe('t2');
+    const table = sketched('spider', piles, { suits: '1' });
+    // Pile 5 shows an Ace too, so Hint can be about to move only one of them.
+    expect([tapped(table, 't3'), tapped(table, 't5')]).toEqual(['t2', 't2']);
+  });
+
+  const reported = outsideFault('spider-one-tap');
+  it.skipIf(reported === null)('does so in spider-one-tap', () => {
+    expect(tapped({ attempt: attemptFrom(reported) }, 't3')).toBe('t2');
   });
 
   it('prefers a pile that makes a run, and never moves a whole pile to a gap', () => {

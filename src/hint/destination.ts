@@ -4,10 +4,12 @@ import type { GameRecord } from '../core/play/game-record.ts';
 import { boardAfter } from '../core/play/questions.ts';
 import { isFoundation, isTableau } from '../core/rules/variant.ts';
 import type { Adviser } from './adviser.ts';
+import { finishingPile } from './finishing.ts';
 
 /**
  * Where a shortcut sends the cards that the player has picked after the record's moves. If Hint would move them now, it
- * is where Hint would. Otherwise it is a foundation, or the pile that Hint likes best for them, or else a cell.
+ * is where Hint would. Otherwise it is a foundation, a suit that they finish, the pile that Hint likes best for them,
+ * or else a cell.
  */
 export function tapDestination(
   adviser: Adviser,
@@ -27,10 +29,6 @@ export function tapDestination(
   const [advised = 0] = adviser.line(game);
   if (isCardMove(advised) && sourceOf(advised) === from && countOf(advised) === count) return destinationOf(advised);
   if (homes.length > 0 || piles.length <= 1) return choices[0];
-  return piles[
-    adviser.bestOf(
-      game,
-      piles.map((to) => stepTo(board, from, count, to) ?? []),
-    )
-  ];
+  const steps = piles.map((to) => stepTo(board, from, count, to) ?? []);
+  return finishingPile(board, from, count) ?? piles[adviser.bestOf(game, steps)];
 }

@@ -11,6 +11,7 @@ import { movesOf } from '../expert/trail.ts';
 import { Evaluator, type Judgement } from '../expert/value/evaluator.ts';
 import { NOWHERE, World } from '../expert/world.ts';
 import { solve } from '../solver/solve.ts';
+import { finishingFirst } from './finishing.ts';
 import type { Depth, Outlook, Situation, Strategy } from './strategy.ts';
 
 const SHARES: Readonly<Record<Depth, number>> = { short: 1 / 3, long: 1, thorough: 3 };
@@ -82,7 +83,8 @@ export function expertStrategy(judgement: Judgement): Strategy {
     const search = new Search(world, evaluator, situation.bestHome, trodden);
     const best = search.run({ ...budget, draws: !isGuessed }, barred);
     const chosen = search.ends.length > 1 ? settled(world, evaluator, search.ends, budget) : best;
-    const moves = chosen && (barred.length > 0 ? movesOf(chosen) : turningFirst(world, movesOf(chosen)));
+    const line = chosen && movesOf(chosen);
+    const moves = line && barred.length === 0 ? finishingFirst(world.board, turningFirst(world, line)) : line;
     const { tidying } = search;
     world.rewind(now);
     const waits = isGuessed && moves !== null && isWorthWaiting(world, evaluator, situation.bestHome, moves);
