@@ -46,24 +46,30 @@ function turningFirst(world: World, line: Move[]): Move[] {
   return canWait && askAfter(board, [last], () => world.turnedUp() !== NOWHERE) ? [last] : line;
 }
 
-/** The world after the moves of the past, and the keys of the positions that they left behind. */
-function worldOf({ position, past }: Situation): { world: World; trodden: Set<number> } {
+/**
+ * The world after the moves of the past, and the keys of the positions that they left behind. An unseen stock is guessed
+ * before them, since its cards are part of a key.
+ */
+function worldOf({ position, past }: Situation): { world: World; trodden: Set<number>; isGuessed: boolean } {
   const world = new World(position);
+  const isGuessed = guessStock(world);
   const trodden = new Set<number>();
   for (const move of past) {
     trodden.add(world.hasher.key());
     apply(world.board, move);
   }
-  return { world, trodden };
+  return { world, trodden, isGuessed };
 }
 
-/** The solver's win, unless that leads back to where the game has been. It is for the Coach to say that there is none. */
+/** The solver's win, unless that meets a position twice. It is for the Coach to say that there is none. */
 function winOnward({ board, hasher }: World, trodden: ReadonlySet<number>, nodes: number): Move[] | null {
   const { moves } = solve(board.position(), { nodes });
   const { mark } = board;
+  const met = new Set(trodden);
   const leadsBack = moves.some((move) => {
+    met.add(hasher.key());
     apply(board, move);
-    return trodden.has(hasher.key());
+    return met.has(hasher.key());
   });
   board.rewind(mark);
   return moves.length === 0 || leadsBack ? null : moves;
@@ -71,14 +77,22 @@ function winOnward({ board, hasher }: World, trodden: ReadonlySet<number>, nodes
 
 /** The expert on a small budget. */
 export function expertStrategy(judgement: Judgement): Strategy {
+  function waitsForStock({ position, past, bestHome }: Situation, line: readonly Move[]): boolean {
+    const world = new World(position);
+    for (const move of past) apply(world.board, move);
+    const { now } = world;
+    guessStock(world);
+    const evaluator = evaluatorFor(world, judgement);
+    world.rewind(now);
+    return isWorthWaiting(world, evaluator, bestHome, line);
+  }
+
   function outlook(situation: Situation, depth: Depth, barred: readonly Move[] = []): Outlook {
-    const { world, trodden } = worldOf(situation);
+    const { world, trodden, isGuessed } = worldOf(situation);
     const budget = budgetFor(situation, depth);
-    const mayWin = world.unseenCount === 0 && barred.length === 0 && depth !== 'thorough';
+    const mayWin = !isGuessed && world.unseenCount === 0 && barred.length === 0 && depth !== 'thorough';
     const win = mayWin ? winOnward(world, trodden, budget.solverNodes) : null;
     if (win) return { moves: win, waits: false, tidying: [] };
-    const { now } = world;
-    const isGuessed = guessStock(world);
     const evaluator = evaluatorFor(world, judgement);
     const search = new Search(world, evaluator, situation.bestHome, trodden);
     const best = search.run({ ...budget, draws: !isGuessed }, barred);
@@ -86,8 +100,7 @@ export function expertStrategy(judgement: Judgement): Strategy {
     const line = chosen && movesOf(chosen);
     const moves = line && barred.length === 0 ? finishingFirst(world.board, turningFirst(world, line)) : line;
     const { tidying } = search;
-    world.rewind(now);
-    const waits = isGuessed && moves !== null && isWorthWaiting(world, evaluator, situation.bestHome, moves);
+    const waits = isGuessed && moves !== null && waitsForStock(situation, moves);
     return { moves, waits, tidying };
   }
 
@@ -96,7 +109,6 @@ export function expertStrategy(judgement: Judgement): Strategy {
     outlook,
     bestOpening(situation, openings) {
       const { world } = worldOf(situation);
-      guessStock(world);
       const evaluator = evaluatorFor(world, judgement);
       const scores = openings.map((opening) => {
         const best = new Search(world, evaluator, situation.bestHome).runAfter(
