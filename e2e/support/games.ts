@@ -20,8 +20,8 @@ export const sample = games.filter(({ id }) =>
   ['crescent', 'carousel', 'klondike', 'spider', 'freecell', 'canfield'].includes(id),
 );
 
-/** The end of the title of a test that is written for every game, and that `npm test` runs for a few. */
-export const quickFor = ({ id }: Game) => (['crescent', 'spider', 'pyramid'].includes(id) ? ' @quick' : '');
+/** The end of the title of a test that is written for every game, and that `npm test` runs for one. */
+export const quickFor = ({ id }: Game) => (id === 'crescent' ? ' @quick' : '');
 
 export const standard = (game: Game) => variantsOf(game)[0];
 
