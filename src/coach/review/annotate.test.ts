@@ -104,10 +104,14 @@ describe('with cards unseen', () => {
     expect([part.isWhole, part.chances.length > 0]).toEqual([false, true]);
   });
 
-  it('sees the cards that the reported game sent home too early', ({ skip }) => {
+  it('says what the play of the reported game cost, and blames no card that went home without loss', ({ skip }) => {
     const record = outsideFault('review-finds-nothing');
     skip(record === null || !SWEEP);
-    expect(checked(attemptFrom(record)).errors.map(({ habit }) => habit)).toContain('home-too-early');
+    const { cost, errors, text } = checked(attemptFrom(record));
+    expect(cost).toBeGreaterThan(0.15);
+    expect(text).toMatch(/play cost about \d+ points/);
+    // In 30 shuffles of the unseen cards, the solver won as many after each such move as before it.
+    expect(errors.map(({ habit }) => habit)).not.toContain('home-too-early');
   });
 });
 
