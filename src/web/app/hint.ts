@@ -13,7 +13,7 @@ import type { Host } from '../table/table.ts';
 /** Hint under one set of rules. */
 export interface Hints extends Pick<Host, 'tapDestination'> {
   /** Hint's move, drawn and worded. Pressed again, Hint gives the next best. */
-  hinting(session: Session): Activity;
+  readonly hinting: (session: Session) => Activity;
 }
 
 /** A page fetches only the one that its game needs. */
