@@ -10,7 +10,7 @@ const LAYERS = {
   solver: ['core'],
   games: ['core'],
   expert: ['core', 'solver', 'games'],
-  hint: ['core', 'expert'],
+  hint: ['core', 'solver', 'expert'],
   coach: ['core', 'wording', 'record', 'hint', 'solver', 'games', 'expert'],
   library: ENGINE,
   web: ENGINE,
