@@ -9,7 +9,7 @@ import { paragraphs, percent, table, type Row, type Section } from './page.ts';
 const SMALL_PACK = 28;
 const SMALL_NODES = 200_000;
 
-const METHOD = `Games in Solvitaire's dialect, from \`../shared/house\`, with no weights of their own. Ours has one second a deal.
+const METHOD = `Games in Solvitaire's dialect, on boards that it also ran, with no weights of their own. Ours has one second a deal.
 Solvitaire's verdicts come with the files: it had one second too, on another machine.`;
 
 function countDecided(verdicts: readonly Verdict[]): number {

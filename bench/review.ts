@@ -98,7 +98,7 @@ function measure(flags: string[]): Promise<string> {
     return rowOf(row, Array.from({ length: games }, next));
   });
   const method = `The built command reviews lost games, with ${time} s each on ${jobs} threads. A review is settled when every position has
-a proved verdict. The games are ${outside.size > 0 ? 'those of `../shared/lost`, and then ones ' : ''}lost by a player who mostly sends a card home on sight, now
+a proved verdict. The games are ${outside.size > 0 ? 'recorded lost ones, and then ones ' : ''}lost by a player who mostly sends a card home on sight, now
 and then builds at random, and otherwise follows Hint.`;
   return Promise.resolve(paragraphs(method, table(measured)));
 }
